@@ -7,6 +7,7 @@ python start.py test [PYTEST ARGUMENTS]                  run the tests
 
 import hashlib
 import os
+import re
 import subprocess
 import sys
 import venv
@@ -19,22 +20,60 @@ LESSON_PINS = ROOT / "binder" / "requirements.txt"
 TEST_PINS = ROOT / "tests" / "requirements.txt"
 WIDGETS = ROOT / "widgets" / "tablegames_widgets"
 OLDEST_PYTHON = (3, 11)
+# The catalogs cannot be read until the set-up is done, so these few words carry their own translations.
+WORDS = {
+    "en": {
+        "help": __doc__ or "",
+        "too old": "The lessons need Python 3.11 or later, and this is {version}.",
+        "making": "==> Making an environment in {folder}. The first start takes a few minutes.",
+        "not made": "Could not make the environment: {error}\nOn Debian and Ubuntu, install python3-venv first.",
+        "installing": "==> Installing {what}",
+        "not installed": "Could not install {what}. The first start needs the internet; pip's message is above.",
+        "lessons": "Jupyter and Voilà",
+        "tests": "the test tools",
+        "project": "the lessons",
+        "stopped": "Stopped. Run the same command to carry on.",
+    },
+    "es": {
+        "help": """Prepara las lecciones y las abre. Solo necesita Python 3.11 o posterior.
+
+python start.py [--port N] [--no-browser] [--lang es]    abrir las lecciones
+python start.py lab [CARPETA]                            abrirlas en JupyterLab
+python start.py test [ARGUMENTOS DE PYTEST]              pasar las pruebas
+""",
+        "too old": "Las lecciones necesitan Python 3.11 o posterior, y este es el {version}.",
+        "making": "==> Creando un entorno en {folder}. La primera vez tarda unos minutos.",
+        "not made": "No se ha podido crear el entorno: {error}\nEn Debian y Ubuntu, instala antes python3-venv.",
+        "installing": "==> Instalando {what}",
+        "not installed": "No se han podido instalar {what}. La primera vez hace falta internet; pip lo explica arriba.",
+        "lessons": "Jupyter y Voilà",
+        "tests": "las herramientas de prueba",
+        "project": "las lecciones",
+        "stopped": "Detenido. Repite la misma orden para continuar.",
+    },
+}
+LANGUAGE_FLAG = re.compile(r"--lang[ =](\w+)")
+
+
+def words(key: str, **facts: object) -> str:
+    asked = LANGUAGE_FLAG.findall(" ".join(sys.argv[1:]).lower())
+    return WORDS.get(asked[-1] if asked else "en", WORDS["en"])[key].format(**facts)
 
 
 def fingerprint(paths: "list[Path]") -> str:
     return hashlib.sha256(b"".join([str(ROOT).encode(), *(path.read_bytes() for path in paths)])).hexdigest()
 
 
-def install(name: str, what: str, inputs: "list[Path]", arguments: "list[str]") -> None:
+def install(name: str, inputs: "list[Path]", arguments: "list[str]") -> None:
     """Run pip, unless it has already succeeded with these inputs. So an interrupted set-up carries on next time."""
     stamp = ENVIRONMENT / f"{name}.installed"
     if stamp.exists() and stamp.read_text() == fingerprint(inputs):
         return
-    print(f"\n==> Installing {what}", flush=True)
+    print("\n" + words("installing", what=words(name)), flush=True)
     # Most of what is installed is never imported, so compiling it all would only lengthen the wait.
     flags = ["--disable-pip-version-check", "--no-compile"]
     if subprocess.call([str(PYTHON), "-m", "pip", "install", *flags, *arguments]):
-        sys.exit(f"\nCould not install {what}. The first start needs the internet; pip's message is above.")
+        sys.exit("\n" + words("not installed", what=words(name)))
     stamp.write_text(fingerprint(inputs))
 
 
@@ -48,17 +87,17 @@ def environment_works() -> bool:
 
 def set_up(testing: bool) -> None:
     if not environment_works():
-        print(f"==> Making an environment in {ENVIRONMENT}. The first start takes a few minutes.", flush=True)
+        print(words("making", folder=ENVIRONMENT), flush=True)
         try:
             venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
-            sys.exit(f"Could not make the environment: {error}\nOn Debian and Ubuntu, install python3-venv first.")
-    install("lessons", "Jupyter and Voilà", [LESSON_PINS], ["-r", str(LESSON_PINS)])
+            sys.exit(words("not made", error=error))
+    install("lessons", [LESSON_PINS], ["-r", str(LESSON_PINS)])
     if testing:
-        install("tests", "the test tools", [LESSON_PINS, TEST_PINS], ["-r", str(LESSON_PINS), "-r", str(TEST_PINS)])
+        install("tests", [LESSON_PINS, TEST_PINS], ["-r", str(LESSON_PINS), "-r", str(TEST_PINS)])
     # An editable install still copies the Voilà template, so a change to it needs another install.
     copied = [ROOT / "pyproject.toml", WIDGETS / "core/browser/theme.css", *sorted(WIDGETS.glob("app/template/*.*"))]
-    install("project", "the lessons", copied, ["--no-deps", "--editable", str(ROOT)])
+    install("project", copied, ["--no-deps", "--editable", str(ROOT)])
 
 
 def run(arguments: "list[str]", folder: "Path | None") -> int:
@@ -79,9 +118,9 @@ def run(arguments: "list[str]", folder: "Path | None") -> int:
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info[:2] < OLDEST_PYTHON:
-        sys.exit(f"The lessons need Python 3.11 or later, and this is {sys.version.split()[0]}.")
-    if arguments in (["-h"], ["--help"]):
-        print(__doc__)
+        sys.exit(words("too old", version=sys.version.split()[0]))
+    if LANGUAGE_FLAG.sub("", " ".join(arguments)).strip() in ("-h", "--help"):
+        print(words("help"))
         return 0
     testing = arguments[:1] == ["test"]
     set_up(testing)
@@ -96,4 +135,4 @@ if __name__ == "__main__":
     try:
         sys.exit(main(sys.argv[1:]))
     except KeyboardInterrupt:
-        sys.exit("\nStopped. Run the same command to carry on.")
+        sys.exit("\n" + words("stopped"))

@@ -10,9 +10,9 @@ from typing import Any
 
 from tablegames.core.errors import BadInput
 from tablegames.core.records import Entry, one_line
-from tablegames.core.text import SOURCE_LANGUAGE, Catalog, Message, verbatim
+from tablegames.core.text import Catalog, Message, verbatim
 from tablegames.records import read_games
-from tablegames_widgets.app.terminal import Say, system_cause
+from tablegames_widgets.app.terminal import Say, cause_of
 
 _ = Catalog("tablegames.records")
 LONGEST_PATH = 4096
@@ -22,7 +22,7 @@ def add_command(commands: Any, parents: Sequence[argparse.ArgumentParser], say: 
     check = commands.add_parser(
         "check", parents=parents, help=say(_("check that the games in PDN, MAT or PHH files are legal"))
     )
-    check.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    check.add_argument("files", nargs="+", type=Path, metavar=say(_("FILE")))
     check.set_defaults(run=run)
 
 
@@ -48,11 +48,11 @@ class Meter:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    language = getattr(arguments, "lang", None) or SOURCE_LANGUAGE
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot spell must not stop the check.
         sys.stdout.reconfigure(errors="replace")
-    return int(not all([_check_file(path, language) for path in arguments.files]))  # noqa: C419 (every file is checked)
+    legal = [_check_file(path, arguments.language) for path in arguments.files]
+    return int(not all(legal))
 
 
 def _check_file(path: Path, language: str) -> bool:
@@ -62,22 +62,12 @@ def _check_file(path: Path, language: str) -> bool:
         entries = read_games(path, meter)
     except (BadInput, OSError) as error:
         meter.clear()
-        print(f"{name}: {_cause(error).render(language)}", file=sys.stderr)
+        print(f"{name}: {cause_of(error).render(language)}", file=sys.stderr)
         return False
     meter.clear()
     for number, entry in enumerate(entries, start=1):
         print(f"{name}: {_line(number, entry).render(language)}")
     return not any(entry.error for entry in entries)
-
-
-def _cause(error: BadInput | OSError) -> Message:
-    if isinstance(error, BadInput):
-        return error.message
-    if isinstance(error, FileNotFoundError):
-        return _("There is no such file.")
-    if isinstance(error, IsADirectoryError):
-        return _("This is a folder. Name the files in it.")
-    return system_cause(OSError(error.errno, error.strerror))
 
 
 def _line(number: int, entry: Entry) -> Message:

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tablegames.core.errors import BadInput
-from tablegames.core.text import SOURCE_LANGUAGE, Catalog
+from tablegames.core.text import Catalog
 from tablegames_widgets.app.terminal import Say, choose_port, tell
 from tablegames_widgets.classroom import setting
 from tablegames_widgets.classroom.sheets import write_sheet
@@ -22,9 +22,14 @@ EVERY_ADDRESS = "0.0.0.0"
 def add_command(commands: Any, parents: list[argparse.ArgumentParser], say: Say) -> None:
     command = commands.add_parser("class", parents=parents, help=say(_("serve a class on the local network")))
     command.add_argument(
-        "name", nargs="?", metavar="NAME", help=say(_("a class to start or reopen, or a .sqlite file (today's date)"))
+        "name",
+        nargs="?",
+        metavar=say(_("NAME")),
+        help=say(_("a class to start or reopen, or a .sqlite file (today's date)")),
     )
-    command.add_argument("--host", default=EVERY_ADDRESS, help=say(_("the one address of this computer to serve on")))
+    command.add_argument(
+        "--host", default=EVERY_ADDRESS, metavar="IP", help=say(_("the one address of this computer to serve on"))
+    )
     instead = command.add_mutually_exclusive_group()
     instead.add_argument("--list", action="store_true", help=say(_("list the stored classes")))
     instead.add_argument("--export", type=Path, metavar="CSV", help=say(_("write the class's results to a new file")))
@@ -47,7 +52,7 @@ def run(arguments: argparse.Namespace) -> int:
         if arguments.export:
             results = [(each, class_file.entries(each)) for each in reversed(class_file.questions())]
             with arguments.export.open("x", encoding="utf-8", newline="") as sheet:
-                sheet.write(write_sheet(results, arguments.lang or SOURCE_LANGUAGE))
+                sheet.write(write_sheet(results, arguments.language))
         elif not arguments.delete:
             serve(arguments, class_file)
     if arguments.delete:

@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 from collections.abc import Callable, Sequence
-from operator import methodcaller
+from functools import partial
 from pathlib import Path
 
 from tablegames.core.errors import BadInput, quoted
@@ -12,7 +12,8 @@ from tablegames.core.text import LANGUAGES, Catalog, Message
 from tablegames.registry import GAMES
 from tablegames_widgets.app import check, class_command, worksheet_command
 from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks
-from tablegames_widgets.app.terminal import USUAL_PORT, Say, choose_port, language_asked, system_cause, tell
+from tablegames_widgets.app.parsing import Parser, language_asked
+from tablegames_widgets.app.terminal import USUAL_PORT, Say, cause_of, choose_port, tell
 from tablegames_widgets.core.page import LANGUAGE_VARIABLE
 from tablegames_widgets.registry import WITHOUT_VARIABLE
 
@@ -29,11 +30,13 @@ def _number(allowed: range, say: Say, problem: Message) -> Callable[[str], int]:
     return read
 
 
-def parser(say: Say) -> argparse.ArgumentParser:
+def parser(language: str) -> Parser:
+    say: Say = partial(Message.render, language=language)
     port = _number(range(65536), say, _("{text} is not a port: give a number from 1 to 65535, or 0 for any."))
     limit = _number(range(1, sys.maxsize), say, _("{text} is not a number of pages: give 1 or more."))
     # Suppressed defaults let a flag stand before or after the subcommand.
     speaking = argparse.ArgumentParser(add_help=False, argument_default=argparse.SUPPRESS)
+    speaking.add_argument("-h", "--help", action="help", help=say(_("show this help")))
     speaking.add_argument("--lang", type=str.lower, choices=list(LANGUAGES), help=say(_("the language to start in")))
     serving = argparse.ArgumentParser(add_help=False, parents=[speaking], argument_default=argparse.SUPPRESS)
     serving.add_argument(
@@ -45,18 +48,21 @@ def parser(say: Say) -> argparse.ArgumentParser:
         "--limit", type=limit, metavar="N", help=say(_("the most pages open at once ({limit})", limit=USUAL_LIMIT))
     )
     hosting.add_argument(
-        "--without", action="append", type=str.lower, choices=GAMES, metavar="GAME", help=say(_("leave a game out"))
+        "--without",
+        action="append",
+        type=str.lower,
+        choices=GAMES,
+        metavar=say(_("GAME")),
+        help=say(_("leave a game out")),
     )
 
-    top = argparse.ArgumentParser(
-        prog="tablegames", description=say(_("Open the lessons in a browser.")), parents=[hosting]
-    )
+    top = Parser(language, prog="tablegames", description=say(_("Open the lessons in a browser.")), parents=[hosting])
     top.set_defaults(run=serve)
-    commands = top.add_subparsers(metavar="COMMAND")
+    commands = top.add_subparsers(metavar=say(_("COMMAND")), parser_class=partial(Parser, language))  # type: ignore[call-overload]
     lab = commands.add_parser(
         "lab", parents=[serving], help=say(_("copy the notebooks to a folder and open JupyterLab"))
     )
-    lab.add_argument("folder", nargs="?", type=Path, default=Path("tablegames-lessons"), metavar="FOLDER")
+    lab.add_argument("folder", nargs="?", type=Path, default=Path("tablegames-lessons"), metavar=say(_("FOLDER")))
     lab.set_defaults(run=open_lab)
     class_command.add_command(commands, [hosting], say)
     worksheet_command.add_command(commands, [speaking], say)
@@ -100,11 +106,13 @@ def open_lab(arguments: argparse.Namespace) -> int:
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    usual = argparse.Namespace(lang=None, port=None, no_browser=False, limit=USUAL_LIMIT, without=[])
-    say = methodcaller("render", language_asked(argv))
-    arguments = parser(say).parse_args(argv, usual)
+    # `language` is the terminal's. `lang` stays None unless it is given, so that a browser can keep its own.
+    language = language_asked(argv)
+    usual = argparse.Namespace(language=language, lang=None, port=None, no_browser=False, limit=USUAL_LIMIT, without=[])
+    reader = parser(language)
+    arguments = reader.parse_args(argv, usual)
     if set(arguments.without) == set(GAMES):
-        parser(say).error(say(_("--without leaves no game to teach.")))
+        reader.error(_("--without leaves no game to teach.").render(language))
     os.environ[WITHOUT_VARIABLE] = ",".join(arguments.without)
     # Otherwise every kernel warns, in the terminal, about a debugger that nobody is using.
     os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
@@ -115,6 +123,6 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except (BadInput, OSError) as error:
-        cause = error.message if isinstance(error, BadInput) else system_cause(error)
-        print(f"tablegames: {say(cause)}", file=sys.stderr)
+        path = f"{error.filename}: " if isinstance(error, OSError) and error.filename else ""
+        print(f"tablegames: {path}{cause_of(error).render(language)}", file=sys.stderr)
         return 1

@@ -2,9 +2,10 @@
 
 import argparse
 import errno
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 
-from tablegames.core.text import LANGUAGES, SOURCE_LANGUAGE, Catalog, Message, verbatim
+from tablegames.core.errors import BadInput
+from tablegames.core.text import Catalog, Message, verbatim
 
 _ = Catalog("tablegames_widgets.app")
 USUAL_PORT = 8866
@@ -22,21 +23,14 @@ SYSTEM_CAUSES = {
 }
 
 
-def language_asked(argv: Sequence[str] | None) -> str:
-    """Read ahead of the other arguments, so that their help and their errors can be in it."""
-    early = argparse.ArgumentParser(add_help=False, allow_abbrev=False)
-    early.add_argument("--lang", nargs="?", type=str.lower)
-    found = early.parse_known_args(argv)[0].lang
-    return str(found) if found in LANGUAGES else SOURCE_LANGUAGE
-
-
-def system_cause(error: OSError) -> Message:
-    cause = SYSTEM_CAUSES.get(error.errno or 0, verbatim("{text}", text=error.strerror or str(error)))
-    return verbatim("{path}: {cause}", path=str(error.filename), cause=cause) if error.filename else cause
+def cause_of(error: BadInput | OSError) -> Message:
+    if isinstance(error, BadInput):
+        return error.message
+    return SYSTEM_CAUSES.get(error.errno or 0, verbatim("{text}", text=error.strerror or str(error)))
 
 
 def tell(arguments: argparse.Namespace, message: Message) -> None:
-    print(message.render(arguments.lang or SOURCE_LANGUAGE), flush=True)
+    print(message.render(arguments.language), flush=True)
 
 
 def choose_port(arguments: argparse.Namespace, host: str) -> int:

@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from tablegames.core.text import SOURCE_LANGUAGE, Catalog
+from tablegames.core.text import Catalog
 from tablegames.registry import GAMES
 from tablegames_widgets.app.terminal import Say, tell
 
@@ -15,7 +15,7 @@ def add_command(commands: Any, parents: list[argparse.ArgumentParser], say: Say)
     command = commands.add_parser(
         "worksheet", parents=parents, help=say(_("write a lesson plan, a worksheet and its key to the current folder"))
     )
-    command.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    command.add_argument("game", metavar=say(_("GAME")), help=", ".join(GAMES))
     command.add_argument(
         "--seed", type=int, default=1, metavar="N", help=say(_("another seed gives other numbers (1)"))
     )
@@ -25,6 +25,6 @@ def add_command(commands: Any, parents: list[argparse.ArgumentParser], say: Say)
 def run(arguments: argparse.Namespace) -> int:
     from tablegames_widgets.teaching.pack import write_pack
 
-    for path in write_pack(arguments.game, arguments.lang or SOURCE_LANGUAGE, arguments.seed, Path.cwd()):
+    for path in write_pack(arguments.game, arguments.language, arguments.seed, Path.cwd()):
         tell(arguments, _("Wrote {name}", name=path.name))
     return 0
