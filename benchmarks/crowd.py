@@ -34,7 +34,6 @@ class Visitor:
     async def arrive(self) -> "Visitor":
         page = await AsyncHTTPClient().fetch(f"{self.address}/voila/render/{LESSON}.ipynb", request_timeout=PATIENCE)
         html = page.body.decode()
-        self.cookie = "; ".join(each.partition(";")[0] for each in page.headers.get_list("Set-Cookie"))
         self.kernel = re.findall(r'"kernelId": "([\w-]+)"', html)[0]
         self.panels = re.findall(r'"model_id": "(\w+)"', html)
         url = f"ws{self.address[4:]}/api/kernels/{self.kernel}/channels?session_id={self.session}"
@@ -64,7 +63,7 @@ class Visitor:
         self.frames[panel] = reply.get("state", {}).get("frame", self.frames[panel])
 
     async def leave(self) -> None:
-        headers = {"Cookie": self.cookie, "X-XSRFToken": re.findall("_xsrf=([^;]*)", self.cookie)[0]}
+        headers = {"Cookie": f"_xsrf={self.session}", "X-XSRFToken": self.session}
         self.socket.close()
         url = f"{self.address}/voila/api/shutdown/{self.kernel}"
         await AsyncHTTPClient().fetch(url, method="POST", body="", headers=headers, request_timeout=PATIENCE)

@@ -49,8 +49,6 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
             return show_notice(self, 404, NOT_HERE, way_home=True)
         if len(self.kernel_manager) + PageHandler.arriving >= self.limit:
             return show_notice(self, 503, FULL)
-        # Reading the token sets its cookie. Without one, a closing tab cannot shut its kernel down.
-        self.xsrf_token  # noqa: B018
         page = self.get_generator(path)
         PageHandler.arriving += 1
         try:

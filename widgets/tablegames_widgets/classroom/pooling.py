@@ -8,7 +8,7 @@ from tablegames.core.text import Catalog, Words
 from tablegames.registry import game_type, stages
 from tablegames_widgets.classroom.entries import Entry, pooled
 from tablegames_widgets.classroom.store import ClassFile
-from tablegames_widgets.core.charts import Chart, Dots, Lines, Number, Series
+from tablegames_widgets.core.charts import CHANCE, Chart, Dots, Lines, Number, Series
 from tablegames_widgets.core.controls import progress_bar
 from tablegames_widgets.core.exploration import AnyExploration
 from tablegames_widgets.core.markup import Element, Node, el
@@ -27,7 +27,7 @@ def class_charts(exploration: AnyExploration, entries: Sequence[Entry], answer: 
     results = [(entry.label, entry.tally.total / entry.tally.trials) for entry in tried]
     everything = [value for _label, value in (*guessers, *results, *levels)]
     span = (0, 1) if chance or not everything else (min(everything), max(everything))
-    measure = exploration.unit or _("Chance")
+    measure = exploration.unit or CHANCE
 
     def dots(points: Sequence[tuple[Words, float]], title: Words, basis: Words) -> Dots:
         values = [value for _label, value in points]

@@ -12,6 +12,7 @@ _ = Catalog("tablegames_widgets.core")
 Number = int | float | Fraction
 Value = Number | Estimate
 Table = list[list[Words]]
+CHANCE = _("Chance")
 LONGEST_FRACTION = 10**7
 """A denominator beyond this tells a reader nothing."""
 

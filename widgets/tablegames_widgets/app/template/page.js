@@ -37,7 +37,7 @@ window.voila_heartbeat = () => {};
 // A page that the Back button brings out of the cache has already shut its kernel down.
 addEventListener("pageshow", (event) => event.persisted && location.reload());
 
-// A closing tab shuts its kernel down by repeating this cookie, which Voilà as a server extension does not always set.
+// A closing tab shuts its kernel down by repeating this cookie, which Voilà does not always set.
 if (!/\b_xsrf=/.test(document.cookie)) {
   const token = [...crypto.getRandomValues(new Uint8Array(16))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
   document.cookie = `_xsrf=${token}; path=${location.pathname.split("voila/render/")[0]}; SameSite=Lax`;

@@ -14,12 +14,11 @@ from tablegames.core.text import Catalog, Message, verbatim
 from tablegames_widgets.backgammon.explorations.parts import grid_chart, named, run_of_rolls, two_dice
 from tablegames_widgets.core import art
 from tablegames_widgets.core.board import lay_out
-from tablegames_widgets.core.charts import Bars, Lines, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Lines, Series
 from tablegames_widgets.core.exploration import Exploration, Reveal
 from tablegames_widgets.core.scene import Scene
 
 _ = Catalog("tablegames_widgets.backgammon")
-CHANCE = _("Chance")
 EVENTS: dict[str, tuple[Message, Callable[[Roll], bool]]] = {
     "6-5": (_("a 6 and a 5"), lambda roll: set(roll) == {6, 5}),
     "6-6": (_("two 6s"), lambda roll: roll == (6, 6)),

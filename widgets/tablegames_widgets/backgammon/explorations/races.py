@@ -13,7 +13,7 @@ from tablegames.core.text import Catalog, Message
 from tablegames_widgets.backgammon.drawing import BLACK, COLOURS, WHITE, Picture
 from tablegames_widgets.backgammon.explorations.parts import lanes
 from tablegames_widgets.backgammon.layout import layout_for
-from tablegames_widgets.core.charts import Bars, Lines, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Lines, Series
 from tablegames_widgets.core.exploration import Exploration, Reveal
 from tablegames_widgets.core.scene import Scene
 
@@ -161,7 +161,7 @@ class BearOff(Exploration[tuple[int, int]]):
         chart = Bars(
             title=_("On average you need {mine:.3f} rolls, and Black needs {theirs:.3f}.", mine=mine, theirs=theirs),
             x_label=_("Rolls needed"),
-            y_label=_("Chance"),
+            y_label=CHANCE,
             categories=[str(number) for number in rolls],
             series=[Series(COLOURS[seat], [needs[seat].get(number, 0) for number in rolls]) for seat in (WHITE, BLACK)],
         )

@@ -11,11 +11,11 @@ from tablegames.dominoes.notation import read_tile
 from tablegames.dominoes.state import HAND_SIZES, NUMBERS, TILES, Tile
 from tablegames_widgets.core import art
 from tablegames_widgets.core.board import lay_out
-from tablegames_widgets.core.charts import Bars, Grid, Lines, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Grid, Lines, Series
 from tablegames_widgets.core.exploration import Exploration, Reveal
 from tablegames_widgets.core.scene import Scene
 from tablegames_widgets.dominoes.drawing import loose
-from tablegames_widgets.dominoes.explorations.parts import CHANCE, HAND_SIZE, PLAYERS, hand_scene
+from tablegames_widgets.dominoes.explorations.parts import HAND_SIZE, PLAYERS, hand_scene
 
 _ = Catalog("tablegames_widgets.dominoes")
 HIGHER, LOWER = _("Higher number"), _("Lower number")

@@ -7,7 +7,7 @@ from tablegames_widgets.core.scene import Scene
 from tablegames_widgets.dominoes.drawing import loose
 
 _ = Catalog("tablegames_widgets.dominoes")
-CHANCE, PLAYERS, HAND_SIZE = _("Chance"), _("Players"), _("Tiles in the hand")
+PLAYERS, HAND_SIZE = _("Players"), _("Tiles in the hand")
 
 
 def hand_scene(hand: list[Tile]) -> Scene:

@@ -11,11 +11,11 @@ from tablegames.dominoes.playout import Outcome
 from tablegames.dominoes.rules import Dominoes
 from tablegames.dominoes.state import HAND_SIZES, NUMBERS, Tile
 from tablegames_widgets.core.board import Look
-from tablegames_widgets.core.charts import Bars, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Series
 from tablegames_widgets.core.exploration import Exploration, Reveal, remembered
 from tablegames_widgets.core.scene import Scene
 from tablegames_widgets.dominoes.drawing import scoreboard
-from tablegames_widgets.dominoes.explorations.parts import CHANCE, PLAYERS, hand_scene
+from tablegames_widgets.dominoes.explorations.parts import PLAYERS, hand_scene
 from tablegames_widgets.dominoes.table import TableDrawing
 
 _ = Catalog("tablegames_widgets.dominoes")

@@ -14,7 +14,7 @@ from tablegames.five_thousand.odds import Policy
 from tablegames.five_thousand.rules import FiveThousand
 from tablegames.five_thousand.scoring import DICE
 from tablegames.five_thousand.turns import Turn, play_turn
-from tablegames_widgets.core.charts import Bars, Lines, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Lines, Series
 from tablegames_widgets.core.exploration import Exploration, Reveal, remembered
 from tablegames_widgets.core.scene import Scene
 from tablegames_widgets.five_thousand import drawing
@@ -177,7 +177,7 @@ class DueForLuck(Exploration[tuple[Turn, ...]]):
         chart = Bars(
             title=_("Long runs of busts are rarer, but the next turn always busts {bust:%} of the time.", bust=runs[0]),
             x_label=_("Busts so far"),
-            y_label=_("Chance"),
+            y_label=CHANCE,
             categories=[str(streak) for streak in streaks],
             series=[
                 Series(_("One more, once they have happened"), following),

@@ -12,13 +12,12 @@ from tablegames.poker_dice.hands import DICE, FACES, THROWS, Category, shown
 from tablegames.poker_dice.notation import read_hand
 from tablegames.poker_dice.odds import Hold
 from tablegames_widgets.core import art
-from tablegames_widgets.core.charts import Bars, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Series
 from tablegames_widgets.core.exploration import Reveal
 from tablegames_widgets.core.scene import Box, Cue, Scene
 from tablegames_widgets.poker_dice import drawing, faces
 from tablegames_widgets.poker_dice.explorations.parts import (
     BUSTO_OPTION,
-    CHANCE,
     DICE_HELD,
     THROWS_LEFT,
     WILD_OPTION,

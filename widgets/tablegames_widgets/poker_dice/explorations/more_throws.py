@@ -9,12 +9,11 @@ from tablegames.poker_dice import odds
 from tablegames.poker_dice.goals import Goal, at_least, exactly
 from tablegames.poker_dice.hands import FACES, THROWS, Category, shown
 from tablegames.poker_dice.plan import WAYS
-from tablegames_widgets.core.charts import Bars, Grid, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Grid, Series
 from tablegames_widgets.core.exploration import Reveal
 from tablegames_widgets.core.scene import Scene
 from tablegames_widgets.poker_dice import drawing
 from tablegames_widgets.poker_dice.explorations.parts import (
-    CHANCE,
     DICE_HELD,
     HAND,
     THROWS_LEFT,

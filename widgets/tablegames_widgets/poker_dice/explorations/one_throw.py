@@ -10,9 +10,9 @@ from tablegames.poker_dice import odds
 from tablegames.poker_dice.goals import Goal, exactly
 from tablegames.poker_dice.hands import Category
 from tablegames.poker_dice.plan import WAYS
-from tablegames_widgets.core.charts import Bars, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Series
 from tablegames_widgets.core.exploration import Reveal
-from tablegames_widgets.poker_dice.explorations.parts import BUSTO_OPTION, CHANCE, HAND, Aiming
+from tablegames_widgets.poker_dice.explorations.parts import BUSTO_OPTION, HAND, Aiming
 
 _ = Catalog("tablegames_widgets.poker_dice")
 HANDS = {category.value: category.heading for category in Category}

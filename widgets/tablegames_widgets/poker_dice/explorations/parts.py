@@ -18,7 +18,7 @@ from tablegames_widgets.poker_dice import drawing
 
 _ = Catalog("tablegames_widgets.poker_dice")
 BUSTO_OPTION, WILD_OPTION = (PokerDice.options()[name].label for name in ("busto", "wild_aces"))
-CHANCE, HAND, THROWS_LEFT, DICE_HELD = _("Chance"), _("Hand"), _("Throws left"), _("Dice held")
+HAND, THROWS_LEFT, DICE_HELD = _("Hand"), _("Throws left"), _("Dice held")
 
 
 @dataclass(frozen=True, kw_only=True)

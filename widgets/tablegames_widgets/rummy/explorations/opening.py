@@ -11,7 +11,7 @@ from tablegames.core.text import Catalog, Message
 from tablegames.rummy import odds
 from tablegames.rummy.rules import MOST_JOKERS, USUAL_JOKERS
 from tablegames.rummy.tiles import JOKER, RACK_SIZE
-from tablegames_widgets.core.charts import Bars, Grid, Lines, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Grid, Lines, Series
 from tablegames_widgets.core.exploration import Exploration, Reveal, remembered
 from tablegames_widgets.core.scene import Scene
 from tablegames_widgets.rummy.drawing import rack_scene
@@ -146,9 +146,9 @@ class JokerBothWays(OpeningRules):
                 holds=holds.value,
             ),
             x_label=_("Question"),
-            y_label=_("Chance"),
+            y_label=CHANCE,
             categories=[_("Opens, given a joker"), _("Joker, given it opens")],
-            series=[Series(_("Chance"), [opens, holds])],
+            series=[Series(CHANCE, [opens, holds])],
             highlight=[0 if asks_opening else 1],
             sideways=True,
         )

@@ -12,7 +12,7 @@ from tablegames.rummy import odds
 from tablegames.rummy.notation import read_tiles
 from tablegames.rummy.rules import MOST_JOKERS, USUAL_JOKERS
 from tablegames.rummy.tiles import COLOURS, JOKER, NUMBERS, RACK_SIZE, Tile, full_set, spoken
-from tablegames_widgets.core.charts import Bars, Grid, Lines, Series
+from tablegames_widgets.core.charts import CHANCE, Bars, Grid, Lines, Series
 from tablegames_widgets.core.exploration import Exploration, Reveal
 from tablegames_widgets.core.scene import Scene
 from tablegames_widgets.rummy.drawing import rack_scene
@@ -153,7 +153,7 @@ class Twins(Exploration[Rack]):
         chart = Lines(
             title=_("From {size} tiles on, a rack is more likely to have twins than not.", size=likely),
             x_label=_("Tiles on the rack"),
-            y_label=_("Chance"),
+            y_label=CHANCE,
             x=self.SIZES,
             series=[
                 Series(_("Any twins"), chances),
