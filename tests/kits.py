@@ -4,7 +4,6 @@ OPTIONS                              keywords of `new_match` that between them u
 STRAY_MOVES                          readable moves, legal or not, to try at any moment
 BAD_POSITIONS                        (text, a piece of the message that must name its cause)
 check_pieces(game, before, after)    asserts that an event made or lost no piece
-prose(match)                         the phrases of the English lesson that hold digits, worked out from a new match
 reshuffled(game, state, seat, rng)   hidden games only: the state with all that `seat` cannot see dealt afresh
 pick(match, rng)                     optional: a random legal move, where a uniform one would never end a game
 SHORT_GAME                           optional: options under which a whole game is quick to click through
@@ -13,6 +12,10 @@ may_be_unlisted(move)                optional: whether a move's text can be lega
 
 from importlib import import_module
 from pathlib import Path
+
+from tablegames import tasks
+from tablegames.core.attempt import set_up
+from tablegames.registry import game_type
 
 TESTS = Path(__file__).parent
 
@@ -32,3 +35,16 @@ def play_randomly(match, rng, steps=20_000):
             break
         match.play(random_move(match, rng))
     return match
+
+
+def player_range(match):
+    offers = match.game.options()["players"].offers
+    return min(offers), max(offers)
+
+
+def task_of(game, task_id):
+    return next(task for task in tasks(game) if task.id == task_id)
+
+
+def task_match(game, task_id):
+    return set_up(game_type(game), task_of(game, task_id))

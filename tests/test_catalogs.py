@@ -1,3 +1,4 @@
+import re
 from string import Formatter
 
 import pytest
@@ -13,6 +14,11 @@ def blanks(*patterns):
     return {(name, spec) for pattern in patterns for _, name, spec, _ in Formatter().parse(pattern) if name}
 
 
+def digits(*patterns):
+    """Spanish writes the variant "deuce-to-seven" as 2-7."""
+    return set(re.findall(r"\d+", " ".join(patterns).replace("deuce-to-seven", "2-7")))
+
+
 def forms(text):
     return (text,) if isinstance(text, str) else tuple(text)
 
@@ -26,3 +32,4 @@ def test_every_message_is_translated_with_the_same_facts(package, language):
     for entry in catalog:
         assert all(forms(entry.string)), entry.id
         assert blanks(*forms(entry.string)) == blanks(*forms(entry.id)), entry.id
+        assert digits(*forms(entry.string)) <= digits(*forms(entry.id)), entry.id

@@ -1,27 +1,90 @@
-"""Each number in digits in a lesson's text is worked out by the rules, or is listed as an example or a variant."""
+"""Each number in a lesson is worked out by the rules, or is listed as a name, an example or a variant.
+
+`tests/<game>/prose.py` does the working, from a new match:
+
+phrases(match)         the phrases of the English text that hold numbers, with those from two up in digits
+task_numbers(match)    by task id, the numbers in a task's words that do not come up when it is played; "*" is any task
+on_the_board(state)    optional: the numbers of a position whose text does not show them
+"""
 
 import re
 from collections import Counter
+from importlib import import_module
 
 import jupytext
 import pytest
 
-from tablegames import GAMES, new_match
-from tablegames.core.text import LANGUAGES
+from tablegames import GAMES, IllegalMove, new_match, tasks
+from tablegames.core.attempt import Attempt
+from tablegames.core.tasks import PlayTask, Question
+from tablegames.core.text import LANGUAGES, Message
+from tablegames.registry import game_type
 from tablegames_widgets.app.lessons import lessons_folder
-from tests.kits import kit
 
-EVERYWHERE = ("95% interval", "19 such ranges in 20")
+EVERYWHERE = ("95% interval", "19 such ranges in 20", "box of 6 games")
+# "One" is left out, because it is mostly a pronoun. So is "dos", which also says "both" and "either".
+COUNTING = {
+    "en": (2, "two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen"),
+    "es": (3, "tres cuatro cinco seis siete ocho nueve diez once doce trece catorce quince"),
+}
+OTHER_NUMBERS = {"en": {"twice": "2 times", "third": "3rd"}, "es": {"cinco mil": "5000"}}
+# Spanish has names of its own for four and five of a kind, and explains them.
+GLOSSES = {"es": "los 5 iguales|4 y 5 dados iguales"}
+# A die's faces, a seat or a set: in a task these are names, and the board shows them.
+LARGEST_NAME = 6
+
+
+def worked_out(game):
+    return import_module(f"tests.{game}.prose")
 
 
 def prose(game, language):
+    """In lower case, and with its numbers in digits."""
     cells = jupytext.read(lessons_folder() / language / f"{game}.md").cells
-    return "\n".join(cell.source for cell in cells if cell.cell_type == "markdown").replace("*", "")
+    text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown").replace("*", "").lower()
+    first, words = COUNTING[language]
+    digits = OTHER_NUMBERS[language] | {word: str(number) for number, word in enumerate(words.split(), first)}
+    return re.sub(rf"\b({'|'.join(digits)})\b", lambda found: digits[found[0]], text)
+
+
+def numbers(*texts):
+    return [int(each) for text in texts for each in re.findall(r"\d+", str(text))]
+
+
+def typed(words):
+    """The numbers that someone wrote into a message. Those that are filled in have been computed."""
+    if not isinstance(words, Message):
+        return numbers(words)
+    inner = [fact for fact in words.facts.values() if isinstance(fact, Message)]
+    return numbers(re.sub(r"{.*?}", "", words.source)) + [number for fact in inner for number in typed(fact)]
+
+
+def met_in_play(game, task):
+    """The numbers in the pieces, moves, positions and scores of a task's solution and of its mistake."""
+    met, on_the_board = numbers(*getattr(task, "pieces", ())), getattr(worked_out(game), "on_the_board", None)
+    for steps in (task.solution, task.mistake) if task.setup else ():
+        attempt = Attempt(game_type(game), task)
+        for move in steps if isinstance(task, PlayTask) else ():
+            met += numbers(move)
+            try:
+                attempt.play(move)
+            except IllegalMove:
+                break
+            while attempt.rival_to_move:
+                attempt.reply()
+        match, rules = attempt.match, attempt.match.game
+        for state in map(match.state_at, range(len(match.events) + 1)):
+            met += on_the_board(state) if on_the_board else numbers(rules.write_position(state))
+            met += rules.scores(state)
+        for event in match.events:
+            before, after = (rules.view(state, attempt.seat) for state in (event.before, event.after))
+            met += numbers(event.move, rules.narrate(before, event.move, after, ["A player"] * rules.players))
+    return set(met)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_number_in_the_english_is_accounted_for(game):
-    text, phrases = prose(game, "en"), kit(game).prose(new_match(game, seed=0))
+    text, phrases = prose(game, "en"), [each.lower() for each in worked_out(game).phrases(new_match(game, seed=0))]
     assert [phrase for phrase in phrases if phrase not in text] == []
     for phrase in sorted([*phrases, *EVERYWHERE], key=len, reverse=True):
         text = re.sub(rf"(?<!\d){re.escape(phrase)}(?!\d)", "…", text)
@@ -31,5 +94,19 @@ def test_every_number_in_the_english_is_accounted_for(game):
 @pytest.mark.parametrize("language", LANGUAGES.keys() - {"en"})
 @pytest.mark.parametrize("game", GAMES)
 def test_a_translation_brings_no_number_of_its_own(game, language):
-    english, translated = (Counter(re.findall(r"\d+", prose(game, each))) for each in ("en", language))
-    assert translated - english == Counter()
+    translation = re.sub(GLOSSES[language], "", prose(game, language))
+    for english, translated in zip(prose(game, "en").split("\n#"), translation.split("\n#"), strict=True):
+        assert Counter(numbers(translated)) - Counter(numbers(english)) == Counter(), translated
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_every_number_in_a_task_comes_up_in_it_or_is_worked_out(game):
+    worked, strays = worked_out(game).task_numbers(new_match(game, seed=0)), {}
+    for task in tasks(game):
+        words = [task.prompt, *task.hints, task.praise, getattr(task, "miss", "")]
+        if isinstance(task, Question):
+            words += [answer.fault or answer.label for answer in task.answers.values()]
+        written = {number for each in words for number in typed(each) if number > LARGEST_NAME}
+        if unknown := written - met_in_play(game, task) - {*worked.get("*", ()), *worked.get(task.id, ())}:
+            strays[task.id] = unknown
+    assert strays == {}

@@ -1,7 +1,4 @@
-from tablegames import new_match
-from tablegames.backgammon.moves import ROLLS
-from tablegames.backgammon.state import BAR, CHECKERS, HOME, OFF, Action
-from tablegames.backgammon.tasks.parts import position
+from tablegames.backgammon.state import BAR, CHECKERS, OFF, Action
 
 START = "-b----E-C---eE---c-e----B-"
 OPTIONS = [{}, {"cube": False}, {"match_to": 3}, {"match_to": 2, "cube": False}]
@@ -49,38 +46,3 @@ def may_be_unlisted(move):
     """A hop of two pips or more may be made with several dice."""
     start, _, end = move.replace("bar", "25").replace("off", "0").partition("/")
     return bool(end) and int(start) - int(end) > 1
-
-
-def prose(match):
-    last, side = BAR - 1, match.state.sides[0]
-    far, mid, near, home = (point for point in range(last, 0, -1) if side[point])
-    assert [side[point] for point in (far, mid, near, home)] == [2, 5, 3, 5]
-    board = [
-        f"{last} triangles",
-        f"from {last} toward 1",
-        f"your 1 point is their {last}",
-        f"rival's {last} is your 1",
-        f"points 1 to {HOME}",
-        f"its {far} point, five on its {mid}, three on its {near} and five on its {home}",
-        f"your {far} point, five on the {mid}, three on the {near}, five on the {home}",
-    ]
-    dice = [f"{sum(ROLLS.values())} ways", f"{len(ROLLS)} different rolls, from 1-1 to 6-6"]
-    # White bears off the last checker. Black has one off, or none, or none and one in White's home.
-    endings = [position({1: 1}, black, "21") for black in ({19: 14}, {19: 15}, {19: 14, 3: 1})]
-    single, gammon, backgammon = map(points_for_bearing_off, endings)
-    scores = [
-        f"single game: {single} point",
-        f"a gammon: {gammon}",
-        f"a backgammon: {backgammon}",
-        f"{single} for a win, {gammon} if the loser has nothing off, {backgammon} if also",
-        f"anything. It is worth {gammon}",
-        f"home. It is worth {backgammon}",
-        f"in the middle at {match.state.cube}",
-    ]
-    return [*board, *dice, *scores, "such as 3-3", "13/8 for a move from 13 to 8", "past 64"]
-
-
-def points_for_bearing_off(xgid):
-    match = new_match("backgammon", position=xgid)
-    match.play("1/off")
-    return match.scores[0]

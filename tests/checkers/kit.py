@@ -1,6 +1,3 @@
-from tablegames.checkers.rules import QUIET_MOVES_EACH
-from tablegames.checkers.state import CELL
-
 OPTIONS = [{}, {"must_capture": False}, {"auto_draw": False}]
 SHORT_GAME = {"position": "B:W21,23,28:B6,7,9,10,11,K19"}
 STRAY_MOVES = ["11-15", "22-18", "10x19", "19x10", "1-32", "9-a4", "5-5"]
@@ -25,12 +22,3 @@ def check_pieces(game, before, after):
     assert not after.pieces(rival) & ~before.pieces(rival)
     assert not after.pieces(0) & after.pieces(1)
     assert not after.kings & ~(after.pieces(0) | after.pieces(1))
-
-
-def prose(match):
-    facts = [
-        f"numbered {min(CELL)} to {max(CELL)}",
-        f"{QUIET_MOVES_EACH} moves each",
-        f"{match.legal_moves()[4]} is a step",
-    ]
-    return [*facts, "10x19 is a jump", "10 × 10"]

@@ -1,5 +1,4 @@
-from tablegames import new_match
-from tablegames.dominoes.state import NUMBERS, TILES
+from tablegames.dominoes.state import TILES
 
 OPTIONS = [
     {},
@@ -45,14 +44,3 @@ def reshuffled(game, state, seat, rng):
         hand if holder == seat else tuple(hidden.pop() for _ in hand) for holder, hand in enumerate(state.hands)
     )
     return state._replace(hands=hands, stock=frozenset(hidden))
-
-
-def prose(match):
-    two, three, four, five, six = (len(new_match("dominoes", players=count).view(0).hand) for count in range(2, 7))
-    assert (three, five) == (four, six)
-    deals = [
-        f"Two players take {two} tiles each, three or four take {four}, and five or six take {six}",
-        f"Two players take {two} each; three or four take {four}; five or six take {six}",
-    ]
-    facts = [f"{min(NUMBERS)} to {max(NUMBERS)}", f"{len(TILES)} tiles", f"the number {min(NUMBERS)}"]
-    return [*deals, *facts, "100 is usual", "two pairs take 7"]

@@ -1,4 +1,3 @@
-from tablegames.five_thousand import score
 from tablegames.five_thousand.scoring import points
 from tablegames.five_thousand.state import BANK, Ending
 
@@ -50,22 +49,3 @@ def check_pieces(game, before, after):
     in_the_air = after.dice_to_throw if after.throwing else 0
     assert len(after.table + "".join(after.aside)) + in_the_air == 5
     assert after.points - before.points == (points(after.aside[-1], game.big_sets) if before.must_keep else 0)
-
-
-def prose(match):
-    goal, opening = match.game.goal, match.game.opening
-    assert score("12345") == score("23456")
-    assert score("11111") == score("55555")
-    (per_face,) = {score(face * 3) // int(face) for face in "23456"}
-    dice = [
-        f"Each 1 scores {score('1')} and each 5 scores {score('5')}",
-        f"Each 1 is {score('1')}. Each 5 is {score('5')}",
-        *(f"Three 1s {verb} {score('111')}" for verb in ("score", "are")),
-        f"{per_face} times",
-        f"three 4s are {score('444')}",
-        *(f"1-2-3-4-5 or 2-3-4-5-6{verb} {score('12345')}" for verb in (", and scores", " is")),
-        *(f"{words} {score('55555')}" for words in ("each is worth", "Five 5s are")),
-    ]
-    totals = [f"first to {goal}", f"Reach {goal}", f"bank {goal}", f"Open with {opening}", f"needs {opening}"]
-    names = ["# 5000", "Rummy 5000", "card: 5000", "1s", "5s", "1 or 5"]
-    return [*dice, *totals, *names, "(+350)", "500 or 1000", "goal of 2000", "10,000"]

@@ -1,9 +1,6 @@
 from dataclasses import replace
-from itertools import pairwise
 
-from tablegames.holdem import rank
-from tablegames.holdem.cards import DECK, RANKS, unseen
-from tablegames.holdem.view import STREETS
+from tablegames.holdem.cards import DECK, unseen
 
 OPTIONS = [
     {},
@@ -69,17 +66,3 @@ def reshuffled(game, state, seat, rng):
         for other, player in enumerate(state.players)
     ]
     return replace(state, players=tuple(players))
-
-
-def prose(match):
-    game, players = match.game, match.game.options()["players"].offers
-    flop, turn, river = (later - earlier for earlier, later in pairwise(STREETS))
-    assert rank("TsJsQsKsAs").category != rank("9sTsJsQsKs").category
-    facts = [
-        f"from {RANKS[0]} up to 10",
-        "from 10 to ace",
-        f"{min(players)} to {max(players)} players with {game.stacks} chips each, and {len(DECK)} cards",
-        f"post {game.blinds[0]} and {game.blinds[1]}",
-        f"the flop ({flop}), the turn ({turn}) and the river ({river})",
-    ]
-    return [*facts, "raise to 60", "to 10 and 20 after half an hour"]

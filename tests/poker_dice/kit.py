@@ -1,5 +1,3 @@
-from tablegames.poker_dice.hands import FACES, shown
-
 OPTIONS = [
     {},
     {"rounds": 5, "busto": False},
@@ -36,9 +34,3 @@ def check_pieces(game, before, after):
     assert all(mover.dice[place] == before.turn.dice[place] for place in staying)
     winners = after.previous.winners if after.round > before.round or after.over else ()
     assert after.scores == tuple(score + (seat in winners) for seat, score in enumerate(before.scores))
-
-
-def prose(match):
-    faces = shown(FACES).split("-")
-    assert match.game.rank("JJJ9T") > match.game.rank("TTTKA")
-    return [f"faces are {faces[0]}, {faces[1]}, jack", ", ".join(faces), "three jacks beat three 10s"]

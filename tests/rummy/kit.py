@@ -2,7 +2,7 @@ import re
 
 from tablegames.core.advice import Level
 from tablegames.rummy.state import result_of
-from tablegames.rummy.tiles import JOKER_PENALTY, NUMBERED, faces, full_set, readings
+from tablegames.rummy.tiles import faces, full_set, readings
 
 OPTIONS = [{}, {"players": 4, "jokers": 4}, {"players": 3, "first": 2, "jokers": 0}, {"opening": 0, "hands": 2}]
 SHORT_GAME = {"position": "R6 K7 B7 G7 * / K1 B2 G13; table R4 R5 R6 R7 R8"}
@@ -57,22 +57,3 @@ def pick(match, rng):
 
 def may_be_unlisted(move):
     return bool(re.search(r">\d+\.\d+", move))
-
-
-def prose(match):
-    state, options, opening = match.state, match.game.options(), match.game.opening
-    low, high = min(tile.number for tile in NUMBERED), max(tile.number for tile in NUMBERED)
-    players, jokers = options["players"].offers, options["jokers"].offers
-    facts = [
-        f"from {low} to {high}",
-        f"from {high} to {low}",
-        f"No {low} after {high}",
-        f"{len(state.pool) + sum(map(len, state.racks))} in all",
-        f"ake {len(state.racks[0])} each",
-        f"Open with {opening}",
-        f"{opening} or more",
-        *(words.format(JOKER_PENALTY) for words in ("{} for a joker", "a joker at {}", "A joker counts {}")),
-        f"from {min(jokers)} to {max(jokers)}",
-        f"{min(players)} to {max(players)} players",
-    ]
-    return [*facts, "ask for 30"]

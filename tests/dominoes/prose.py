@@ -1,0 +1,33 @@
+from tablegames import new_match
+from tablegames.dominoes.state import NUMBERS, TILES
+from tests.kits import player_range, task_match, task_of
+
+
+def phrases(match):
+    fewest, most = player_range(match)
+    two, three, four, five, six = (len(new_match("dominoes", players=count).view(0).hand) for count in range(2, 7))
+    assert (three, five) == (four, six)
+    deals = [
+        f"2 players take {two} tiles each, 3 or 4 take {four}, and 5 or 6 take {six}",
+        f"2 players take {two} each; 3 or 4 take {four}; 5 or 6 take {six}",
+        f"{two} tiles have {2 * two} halves, and there are only {len(NUMBERS)} numbers",
+    ]
+    table = [f"{fewest} to {most} players", f"up to {most} players", f"from {fewest} to {most} under"]
+    facts = [f"{min(NUMBERS)} to {max(NUMBERS)}", f"{len(TILES)} tiles", f"the number {min(NUMBERS)}"]
+    names = ["2 halves", "2 ends", "2 open halves", "2 dice", "2 that are equally heavy"]
+    return [*deals, *table, *facts, *names, "100 is usual", "4 players in 2 pairs take 7"]
+
+
+def task_numbers(match):
+    def pips_in(task):
+        """Of each tile, and of each hand."""
+        hands = [[tile.pips for tile in hand] for hand in task_match("dominoes", task).state.hands]
+        return [pips for hand in hands for pips in (*hand, sum(hand))]
+
+    counted = [tile.pips for tile in TILES if str(tile) in task_of("dominoes", "count").pieces]
+    return {
+        "how-many": [len(NUMBERS), len(TILES) - len(NUMBERS), len(TILES)],
+        "deal-2": [len(match.state.stock)],
+        "count": [*counted, sum(counted)],
+        **{task: pips_in(task) for task in ("no-double", "shed-pips", "blocked-count")},
+    }

@@ -1,0 +1,46 @@
+from tablegames.five_thousand import score
+from tablegames.five_thousand.scoring import DICE, FACES, SINGLES
+from tests.kits import player_range
+
+
+def phrases(match):
+    goal, opening, (fewest, most) = match.game.goal, match.game.opening, player_range(match)
+    assert score("12345") == score("23456")
+    assert score("11111") == score("55555")
+    (per_face,) = {score(face * 3) // int(face) for face in "23456"}
+    ((four, five),) = {(score(face * 4) / score(face * 3), score(face * 5) / score(face * 3)) for face in "2346"}
+    scores = [
+        f"Each 1 scores {score('1')} and each 5 scores {score('5')}",
+        f"Each 1 is {score('1')}. Each 5 is {score('5')}",
+        *(f"3 1s {verb} {score('111')}" for verb in ("score", "are")),
+        f"{per_face} times",
+        f"3 4s are {score('444')}",
+        *(f"1-2-3-4-5 or 2-3-4-5-6{verb} {score('12345')}" for verb in (", and scores", " is")),
+        *(f"{words} {score('55555')}" for words in ("each is worth", "5 5s are")),
+        f"4 alike score {four:g} times their triple, and 5 alike score {five:g} times",
+        f"{four:g} times and {five:g} times the triple",
+        f"{len(SINGLES)} faces out of {len(FACES)}",
+    ]
+    table = [
+        f"{fewest} to {most} players",
+        f"up to {most - 1} friends",
+        f"{DICE} dice",
+        f"all {DICE}",
+        f"{DICE} numbers",
+    ]
+    totals = [f"first to {goal}", f"Reach {goal}", f"bank {goal}", f"Open with {opening}", f"needs {opening}"]
+    names = ["# 5000", "Rummy 5000", "card: 5000", "5 1s", "5 5s", "1 or 5", "3 alike", "3 dice alike", "4 and 5 alike"]
+    others = ["try 2 of them", "add 3 things", "(+350)", "500 or 1000", "goal of 2000", "10,000", "6 dice"]
+    return [*scores, *table, *totals, *names, *others]
+
+
+def task_numbers(match):
+    rules = [match.game.goal, match.game.opening, *map(score, ("1", "5", "111", "12345"))]
+    return {
+        "*": rules,
+        "not-spots": [score("115")],
+        "one-then-two": [score("11"), score("1") + score("11")],
+        "not-across-turns": [400],  # a turn that the prompt only tells of
+        "five-alike": [score("4" * count) for count in (3, 4, 5)],
+        "finish": [match.game.goal - 4800],
+    }

@@ -1,0 +1,66 @@
+from itertools import pairwise
+
+from tablegames.holdem import rank
+from tablegames.holdem.cards import DECK, FULL_BOARD, HOLE_CARDS, RANKS, SUITS
+from tablegames.holdem.ranking import Category
+from tablegames.holdem.view import STREETS
+from tests.kits import player_range, task_match
+
+
+def phrases(match):
+    game, (fewest, most), seen = match.game, player_range(match), HOLE_CARDS + FULL_BOARD
+    flop, turn, river = (later - earlier for earlier, later in pairwise(STREETS))
+    assert (turn, river) == (1, 1), "the text says one"
+    assert rank("TsJsQsKsAs").category != rank("9sTsJsQsKs").category
+    # Each definition, with a hand that fits it.
+    kinds = {
+        ("2c2d5h9sKs", "pair"): ["pair (2 of one rank)"],
+        ("2c2d5h5sKs", "two pair"): ["2 pair"],
+        ("2c2d2h5sKs", "three of a kind"): ["3 of a kind"],
+        ("Ac2d3h4s5s", "straight"): ["5 ranks in a row"],
+        ("2s5s7s9sKs", "flush"): ["5 cards of one suit"],
+        ("2c2d2h2sKs", "four of a kind"): ["4 of a kind: all 4 cards", "4 of a kind"],
+    }
+    assert [rank(cards).category for cards, _ in kinds] == [kind for _, kind in kinds]
+    cards = [
+        f"from {RANKS[0]} up to 10",
+        "from 10 to ace",
+        f"{len(SUITS)} suits",
+        f"{len(Category) - 1 - list(Category).index('three of a kind')} more hands",
+        f"{HOLE_CARDS} private cards",
+        f"your {HOLE_CARDS} cards",
+        f"{FULL_BOARD} more are shared",
+        f"{FULL_BOARD} shared cards",
+        f"your own {HOLE_CARDS} that makes {seen}",
+        f"best 5 of {seen}",
+        f"from {seen} cards",
+        f"{len(STREETS) - 1} steps: the flop ({flop} cards)",
+        f"the flop ({flop}), the turn ({turn}) and the river ({river})",
+    ]
+    table = [
+        f"{fewest} to {most} players with {game.stacks} chips each, and {len(DECK)} cards",
+        f"up to {most} players",
+        f"{len(game.blinds)} players on the button's left post {game.blinds[0]} and {game.blinds[1]}",
+        f"next {len(game.blinds)} players",
+        f"every {game.hands_per_level} hands",
+    ]
+    names = ["best 5", "hand of 5 cards", "among the 5", "2 aces", "tie between 2"]
+    heads_up = ["only 2 are left", "for 2 players", "With 2 players", "3 players become 2", "2 times running"]
+    others = ["raise to 60", "to 10 and 20 after half an hour"]
+    return [*cards, *table, *(phrase for each in kinds.values() for phrase in each), *names, *heads_up, *others]
+
+
+def task_numbers(match):
+    level, big_blind = match.game.hands_per_level, match.game.blinds[1]
+    return {
+        **dict.fromkeys(("whole-ladder", "kicker"), (RANKS.index("T") + 2,)),
+        "raise-again": [70 - 20],
+        "main-pot": main_and_side_pot(),
+        "blinds-rise": [2 * level + 1, 3 * level, 4 * big_blind],
+    }
+
+
+def main_and_side_pot():
+    match = task_match("holdem", "main-pot")
+    match.play("all-in")
+    return [pot.chips for pot in match.view(0).pots]

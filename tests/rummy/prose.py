@@ -1,0 +1,58 @@
+from tablegames import new_match
+from tablegames.rummy.notation import read_tiles
+from tablegames.rummy.tiles import (
+    COLOURS,
+    COPIES,
+    JOKER_PENALTY,
+    JOKERS_IN_A_SET,
+    NUMBERS,
+    SHORTEST_SET,
+    penalty,
+    readings,
+)
+from tests.kits import player_range, task_of
+
+
+def phrases(match):
+    state, opening, jokers = match.state, match.game.opening, match.game.options()["jokers"].offers
+    low, high, (fewest, most) = min(NUMBERS), max(NUMBERS), player_range(match)
+    tiles = [
+        f"from {low} to {high}",
+        f"from {high} to {low}",
+        f"No {low} after {high}",
+        f"{COPIES} of every tile, and {match.game.jokers} wild tiles",
+        f"{COPIES} of each tile and {match.game.jokers} jokers",
+        f"{len(state.pool) + sum(map(len, state.racks))} in all",
+        f"ake {len(state.racks[0])} each",
+        f"from {min(jokers)} to {max(jokers)}",
+        f"{fewest} to {most} players",
+    ]
+    sets = [
+        f"{SHORTEST_SET} or more numbers",
+        *(f"{SHORTEST_SET} or {len(COLOURS)} {what}" for what in ("tiles", "of one number")),
+        f"{SHORTEST_SET - 1} tiles that are waiting for a {SHORTEST_SET}rd",
+        f"hold more than {JOKERS_IN_A_SET}",
+        f"{JOKERS_IN_A_SET} in a set at most",
+        f"Open with {opening}",
+        f"{opening} or more",
+        *(words.format(JOKER_PENALTY) for words in ("{} for a joker", "a joker at {}", "A joker counts {}")),
+    ]
+    return [*tiles, *sets, "2 tiles exactly alike", "ask for 30"]
+
+
+def task_numbers(match):
+    dealt = new_match("rummy", players=3, seed=0).state
+    held = sum(map(len, dealt.racks))
+    wrong_rack = len(dealt.racks[0]) // 2
+    return {
+        "*": [match.game.opening, JOKER_PENALTY],
+        "take-fourteen": [held + len(dealt.pool), held, len(dealt.racks[0]), len(dealt.pool), wrong_rack],
+        "open": [points("R3 R4 R5 R6"), points("K9 B9 G9")],
+        "open-with-two": [points("B3 B4 B5"), points("K5 G5 R5"), points("B3 B4 B5") + points("K5 G5 R5")],
+        "joker-place": [points("* R8 R9"), points("R8 R9 *"), points("* R8 R9") - 8 - 9, points("R8 R9 *") - 8 - 9],
+        "score": [penalty(read_tiles(" ".join(task_of("rummy", "score").pieces)))],
+    }
+
+
+def points(row):
+    return readings(read_tiles(row))[0].points
