@@ -104,6 +104,9 @@ def run(arguments: "list[str]", folder: "Path | None") -> int:
     command = [str(PYTHON), *arguments]
     # The environment's own programs come first, as if it had been activated.
     os.environ["PATH"] = str(PYTHON.parent) + os.pathsep + os.environ.get("PATH", "")
+    # pip compiled nothing, so what Python compiles must be kept, or every start would compile it again.
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ.setdefault("PYTHONPYCACHEPREFIX", str(ENVIRONMENT / "bytecode"))
     if folder:
         os.chdir(folder)
     if os.name != "nt":
@@ -126,7 +129,8 @@ def main(arguments: "list[str]") -> int:
     set_up(testing)
     if testing:
         # A notebook's cells must stay in one process, and the slow browser tests should not be left until last.
-        sharing = ["--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"]
+        # Those spend some of their time waiting, so three processes keep two cores busy.
+        sharing = ["--numprocesses=3", "--dist=loadfile", "--no-loadscope-reorder"]
         return run(["-m", "pytest", *sharing, *arguments[1:]], ROOT)
     return run(["-m", "tablegames_widgets", *arguments], None)
 

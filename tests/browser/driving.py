@@ -37,11 +37,11 @@ expect.set_options(timeout=TIMEOUT_MS)
 
 def launch_chromium(playwright):
     """The system's Chromium or Chrome, else Playwright's own, installed if need be. None if there is none to be had."""
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     found = os.environ.get("TABLEGAMES_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     for attempt in [{"executable_path": found}] * bool(found) + [{"channel": "chrome"}, {"channel": "msedge"}, {}]:
         try:
-            return playwright.chromium.launch(**attempt)
+            return playwright.chromium.launch(**attempt, args=["--disable-gpu"])
         except Error:
             continue
     if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False).returncode:

@@ -124,8 +124,9 @@ def test_a_page_whose_panels_do_not_arrive_reloads_itself_once(tab, server, fail
 
 
 def test_the_rules_card_prints_alone(tab, server):
+    tab.page.add_init_script("window.print = () => (top.printed = document.body.textContent)")
     tab.open(server.address, "en/checkers").page.get_by_role("button", name="Print the rules card").click()
-    printed = tab.page.frames[-1].locator("body").text_content()
+    printed = tab.page.evaluate("printed")
     assert "Rules card: checkers" in printed
     assert "Glossary" not in printed
 

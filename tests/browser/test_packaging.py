@@ -1,4 +1,4 @@
-"""The project as others install it. Each test builds it afresh, so `.ci/run` runs them apart from the rest."""
+"""The project as others install it. Each test builds it afresh, so only `.ci/run` and `-m packaging` run them."""
 
 import os
 import shutil
@@ -23,7 +23,8 @@ def call(*command, **keywords):
 
 @pytest.fixture
 def clone(tmp_path):
-    shutil.copytree(ROOT, tmp_path / "clone", ignore=shutil.ignore_patterns(".venv*", ".*_cache", ".hypothesis"))
+    litter = shutil.ignore_patterns(".venv*", ".*_cache", ".hypothesis", "__pycache__")
+    shutil.copytree(ROOT, tmp_path / "clone", ignore=litter)
     return tmp_path / "clone"
 
 
