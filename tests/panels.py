@@ -38,7 +38,8 @@ class Visitor:
 
     @property
     def text(self):
-        return unescape(" ".join(filter(None, re.split("<[^>]*>", self.html))))
+        html = re.sub('<span class="tg-faces">(.*?)</span>', r"\1", self.html)
+        return unescape(" ".join(filter(None, re.split("<[^>]*>", html))))
 
     def values(self, attribute):
         # Our markup escapes every quote and bracket in text, so these patterns can match only real attributes.

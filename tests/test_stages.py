@@ -1,11 +1,12 @@
 """Every task, through the clicks."""
 
+import re
 from random import Random
 
 import pytest
 
 from tablegames import GAMES, tasks
-from tablegames.core.tasks import PlayTask
+from tablegames.core.tasks import PlayTask, Question
 from tablegames.registry import stages
 from tablegames_widgets import Lesson
 from tests.panels import Visitor
@@ -51,6 +52,18 @@ def test_the_mistake_is_explained_and_hints_lead_on(game, stage, task):
     assert all(hint.render("es") in visitor.text for hint in task.hints)
     visitor.answer(task.solution)
     assert visitor.panel.stars == {task.id: 1}
+
+
+@pytest.mark.parametrize(("game", "stage", "task"), [each for each in EVERY_TASK if type(each.values[2]) is Question])
+def test_an_answer_is_marked_on_its_button_and_leaves_the_board_alone(game, stage, task):
+    visitor = opened(game, stage, task)
+    drawn = re.findall("<svg.*</svg>", visitor.html)
+    for (key,), tone in [(task.mistake, "tg-bad"), (task.solution, "tg-good")]:
+        visitor.press(f"answer:{key}")
+        (pressed,) = re.findall('<button[^>]*aria-pressed="true"', visitor.html)
+        assert tone in pressed
+        assert f'"answer:{key}"' in pressed
+        assert re.findall("<svg.*</svg>", visitor.html) == drawn
 
 
 @pytest.mark.parametrize("game", GAMES)

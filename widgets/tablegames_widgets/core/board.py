@@ -155,7 +155,8 @@ def lay_out(
 ) -> Scene:
     """Pieces in even rows on a table. With `names`, they can be picked."""
     width = 400 if narrow else 600
-    step_x = max(piece.width for piece in pieces) + 14
+    widest = max(piece.width for piece in pieces)
+    step_x = widest + max(14, widest // 8)  # whole hands need a clear gap between them
     step_y = max(piece.height for piece in pieces) + 26
     rows = ceil(len(pieces) / max(1, (width - 30) // step_x))
     columns = ceil(len(pieces) / rows)
@@ -172,6 +173,7 @@ def lay_out(
         scene.place(PICK + name, box, piece.label, cue=Cue.SELECTED if name in picked else None)
         if name in picked:
             badge = picked.index(name) + 1 if ordered else "✓"
-            scene.front(el("circle", cx=box.x + 4, cy=box.y + 4, r=12, fill=art.GOLD))
-            scene.front(art.text(badge, box.x + 4, box.y + 4, 15, art.INK, bold=True))
+            # It stays clear of the corner, where cards and dice have their letter.
+            scene.front(el("circle", cx=box.x, cy=box.y - 3, r=11, fill=art.GOLD))
+            scene.front(art.text(badge, box.x, box.y - 3, 15, art.INK, bold=True))
     return scene

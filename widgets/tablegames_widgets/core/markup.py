@@ -1,5 +1,6 @@
 """HTML and SVG as a tree that takes its language when it is written out. All text is escaped on the way."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +10,9 @@ from typing import Any, NamedTuple, TypeAlias
 from tablegames.core.text import Message
 
 VOID_TAGS = {"input", "br", "meta"}
+RUNNING_TEXT_TAGS = {"p", "div", "li", "td"}
+# A roll, a tile or a hand, such as 5-2 or 9-10-J-Q-K. Browsers would break the line at a hyphen.
+FACES = re.compile(r"\b(?:\d\d?|[JQKA])(?:-(?:\d\d?|[JQKA])){1,5}\b")
 
 
 class Element(NamedTuple):
@@ -39,7 +43,7 @@ def _settled(node: Node) -> Node:
     return [_settled(child) for child in node]
 
 
-def write(node: Node, language: str) -> str:
+def write(node: Node, language: str, parent: str = "") -> str:
     if node is None:
         return ""
     if isinstance(node, Element):
@@ -50,14 +54,21 @@ def write(node: Node, language: str) -> str:
         )
         if node.tag in VOID_TAGS:
             return f"<{node.tag}{attributes}>"
-        return f"<{node.tag}{attributes}>{write(node.children, language)}</{node.tag}>"
+        return f"<{node.tag}{attributes}>{write(node.children, language, node.tag)}</{node.tag}>"
     if isinstance(node, Trusted):
         return node.markup
     if isinstance(node, Message):
-        return escape(node.render(language))
+        text = escape(node.render(language))
+        return _with_faces_unbroken(text) if parent in RUNNING_TEXT_TAGS else text
     if isinstance(node, str | int):
         return escape(str(node))
-    return "".join(write(child, language) for child in node)
+    return "".join(write(child, language, parent) for child in node)
+
+
+def _with_faces_unbroken(text: str) -> str:
+    marked, found = FACES.subn(r'<span class="tg-faces">\g<0></span>', text)
+    # The outer span keeps the sentence one item of a grid.
+    return f"<span>{marked}</span>" if found else text
 
 
 @cache

@@ -136,7 +136,7 @@ class Scene:
             el("g", self._pieces, class_="tg-pieces"),
             el("g", (_cue(each) for each in places if each.cue)),
             el("g", self._front),
-            el("g", (_fault(each) for each in places if each.name in marks)),
+            el("g", (_fault(each, self.width) for each in places if each.name in marks)),
             el("g", (_guide([self.places[name] for name in path if name in self.places]) for path in paths)),
         )
         return el(
@@ -164,8 +164,9 @@ def _flag(place: Place) -> Node:
     return el("path", d=f"M{x - 11:.0f} {y + 17:.0f}v-34h4l22 9-22 9v16z", class_="tg-flag")
 
 
-def _fault(place: Place) -> Node:
-    x, y = place.box.x + place.box.width - 11, place.box.y + 11
+def _fault(place: Place, scene_width: float) -> Node:
+    # The badge hangs off the frame, to leave readable what is at fault.
+    x, y = min(place.box.x + place.box.width + 3, scene_width - 12), max(place.box.y + 4, 12)
     badge = [el("circle", cx=x, cy=y, r=11), el("text", "!", x=x, y=y + 6)]
     halo = place.box.rect(rx=place.radius, class_="tg-halo")
     return el("g", halo, place.box.rect(rx=place.radius), badge, class_="tg-fault", data_mark=place.name)

@@ -95,14 +95,14 @@ class StagePanel(BoardPanel):
         elif self.attempt.solved:
             return
         elif kind == "answer" and isinstance(self.task, Question) and name in self.task.answers:
-            self.board.selected = [name]
-            self._answer()
+            self.chosen = name
+            self._answer([name])
         elif target.startswith(PICK) and isinstance(self.task, PickTask) and name in self.task.pieces:
             self.attempt.fault = None
             self.board.toggle(name)
             self.only_selected()
         elif target == "check" and isinstance(self.task, PickTask) and self.board.selected:
-            self._answer()
+            self._answer(self.board.selected)
 
     def body(self) -> Node:
         prompt = el("p", self.task.prompt, class_="tg-prompt", data_task=self.task.id)
@@ -117,13 +117,15 @@ class StagePanel(BoardPanel):
         if not keep_hints:
             self.hints = self.wrong_answers = 0
         self.was_refused = False
+        self.chosen: str | None = None
+        """The latest answer to a question."""
         self.show(self.attempt.match)
 
     def _keep(self) -> None:
         self.keep({"stars": self.stars, "task": self.task.id})
 
-    def _answer(self) -> None:
-        self.attempt.answer(self.board.selected)
+    def _answer(self, given: list[str]) -> None:
+        self.attempt.answer(given)
         # Trying every answer of a question is not knowing it.
         self.wrong_answers += isinstance(self.task, Question) and not self.attempt.solved
         self.after_change()
@@ -175,8 +177,11 @@ class StagePanel(BoardPanel):
         open_ = not self.attempt.solved
         if isinstance(task, PickTask):
             return [button("check", _("Check my answer"), primary=True, enabled=open_ and bool(self.board.selected))]
+        look = "tg-button tg-bad" if open_ else "tg-button tg-good"
         return [
-            button(f"answer:{key}", each.label, enabled=open_, aria_pressed=str(key in self.board.selected).lower())
+            button(
+                f"answer:{key}", each.label, enabled=open_, class_=look, aria_pressed=str(key == self.chosen).lower()
+            )
             for key, each in task.answers.items()
         ]
 
