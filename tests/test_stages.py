@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from tablegames import GAMES, tasks
-from tablegames.core.tasks import PlayTask, Question
+from tablegames.core.tasks import PickTask, PlayTask, Question
 from tablegames.registry import stages
 from tablegames_widgets import Lesson
 from tests.panels import Visitor
@@ -64,6 +64,29 @@ def test_an_answer_is_marked_on_its_button_and_leaves_the_board_alone(game, stag
         assert tone in pressed
         assert f'"answer:{key}"' in pressed
         assert re.findall("<svg.*</svg>", visitor.html) == drawn
+
+
+@pytest.mark.parametrize(("game", "stage", "task"), [each for each in EVERY_TASK if type(each.values[2]) is PickTask])
+def test_the_last_hint_points_at_every_pick_or_at_the_next_in_order(game, stage, task):
+    visitor = opened(game, stage, task)
+    visitor.press("hint", "hint", "hint")
+    for done, name in enumerate(task.solution):
+        assert visitor.values("class").count("tg-arrow") == (1 if task.ordered else len(task.solution) - done)
+        visitor.press(f"pick:{name}")
+
+
+@pytest.mark.parametrize(("game", "stage", "task"), [each for each in EVERY_TASK if type(each.values[2]) is PlayTask])
+def test_the_last_hint_shows_every_tap_of_the_move(game, stage, task):
+    visitor = opened(game, stage, task)
+    visitor.press("hint", "hint", "hint")
+    panel = visitor.panel
+    taps = panel.board.taps(panel.look(), panel.attempt.next_move)
+    places = panel.board.draw(panel.look()).places
+    on_board = [tap for tap in taps if tap in places]
+    is_a_drag = len(taps) == 2 and taps == on_board
+    assert visitor.values("class").count("tg-arrow") == (1 if is_a_drag else len(on_board))
+    controls = [tap for tap in taps if tap not in places and ("=" in tap or tap in visitor.targets())]
+    assert len(visitor.values("data-pointed")) == len(controls)
 
 
 @pytest.mark.parametrize("game", GAMES)

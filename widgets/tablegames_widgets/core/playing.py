@@ -204,6 +204,8 @@ class BoardPanel(KeptPanel):
 
 
 def _pointed_at(control: Element, path: Sequence[str]) -> Element:
-    if control.attributes.get("data_target") in path:
+    """A button is known by its target, and a field by its key."""
+    fields = [tap.partition("=")[0] for tap in path if "=" in tap]
+    if control.attributes.get("data_target") in path or control.attributes.get("data_key") in fields:
         return control._replace(attributes={**control.attributes, "data_pointed": True})
     return control

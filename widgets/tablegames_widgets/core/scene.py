@@ -137,7 +137,7 @@ class Scene:
             el("g", (_cue(each) for each in places if each.cue)),
             el("g", self._front),
             el("g", (_fault(each, self.width) for each in places if each.name in marks)),
-            el("g", (_guide([self.places[name] for name in path if name in self.places]) for path in paths)),
+            el("g", (_guide([self.places.get(name) for name in path]) for path in paths)),
         )
         return el(
             "svg",
@@ -172,9 +172,10 @@ def _fault(place: Place, scene_width: float) -> Node:
     return el("g", halo, place.box.rect(rx=place.radius), badge, class_="tg-fault", data_mark=place.name)
 
 
-def _guide(path: Sequence[Place]) -> Node:
-    """An arrow to a place that lies beyond a piece that can be dragged; otherwise a pointer at each place."""
-    if len(path) == 2 and path[0].drag and not path[1].drag:
+def _guide(taps: Sequence[Place | None]) -> Node:
+    """An arrow for a move that one drag makes; otherwise a pointer at each place. None is a button off the board."""
+    path = [place for place in taps if place]
+    if len(taps) == len(path) == 2 and path[0].drag:
         (x, y), (to_x, to_y) = path[0].spot, path[1].spot
         tip = max(hypot(to_x - x, to_y - y), 30.0)
         tail = min(26.0, max(4.0, tip - 60))  # clear of the piece's face, where the arrow is long enough

@@ -170,7 +170,8 @@ class StagePanel(BoardPanel):
             ordered = isinstance(task, PickTask) and task.ordered
             scene = self.board.draw_pieces(task.pieces, picked, ordered=ordered, narrow=self.narrow)
             shown = task.solution if picking and self.hints >= MOVE_HINT and not self.attempt.solved else ()
-            parts.append(scene.svg(live=picking, paths=[[PICK + name] for name in shown if name not in picked]))
+            left = [[PICK + name] for name in shown if name not in picked]
+            parts.append(scene.svg(live=picking, paths=left[:1] if ordered else left))
         return el("div", parts, row(self._answer_buttons(task)), class_="tg-board", data_key="asked")
 
     def _answer_buttons(self, task: PickTask | Question) -> list[Element]:
