@@ -1,10 +1,15 @@
-"""Markup and scenes: what must stay readable on every board."""
+"""What must stay readable in text, boards, charts and hints."""
 
 import re
 
+from tablegames import new_match
 from tablegames.core.text import verbatim
+from tablegames_widgets.core.charts import Bars, Series
+from tablegames_widgets.core.hints import hint_note
 from tablegames_widgets.core.markup import el, write
+from tablegames_widgets.core.plotting import chart_svg
 from tablegames_widgets.core.scene import Box, Scene
+from tablegames_widgets.holdem.board import BOARD
 
 
 def test_rolls_and_hands_are_kept_on_one_line_in_running_text_only():
@@ -25,3 +30,20 @@ def test_a_faults_badge_stays_off_the_piece_and_inside_the_board():
     assert tile_x - radius > 130
     assert corner_x + radius <= scene.width
     assert corner_y >= radius
+
+
+def test_the_last_bar_keeps_its_name_on_a_phone():
+    words, names = verbatim("words"), [*map(str, range(1, 12)), "12+"]
+    chart = Bars(title=words, x_label=words, y_label=words, categories=names, series=[Series(words, [0.5] * 12)])
+    drawn = chart_svg(chart, "en", narrow=True)
+    assert ">12+<" in drawn
+    assert ">11<" not in drawn
+
+
+def test_a_hint_does_not_repeat_what_its_choices_share():
+    match = new_match("holdem", seed=1)
+    advice = match.advice()[:3]
+    written = write(hint_note(BOARD(match.game), match.view(match.seat), advice), "en")
+    assert all("at a showdown" in str(choice.reason) for choice in advice)
+    assert written.count("at a showdown") == 1
+    assert all(str(choice.reason).rpartition(". ")[2] in written for choice in advice)

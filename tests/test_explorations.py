@@ -35,6 +35,18 @@ def test_a_lesson_has_five_explorations_with_controls(game):
     assert all(each.options() for each in found)
 
 
+@pytest.mark.parametrize(
+    ("chance", "words"),
+    [
+        (Fraction(5, 162), "Exact: 5/162, or about 1 in 32.4."),
+        (Fraction(1, 6), "Exact: 1/6."),
+        (Fraction(3, 4), "Exact: 3/4."),
+    ],
+)
+def test_one_in_so_many_is_said_only_where_it_helps(chance, words):
+    assert str(explorations("backgammon")[0].standing(chance)) == words
+
+
 @pytest.mark.parametrize(("game", "exploration"), EVERY)
 def test_guess_try_and_answer(game, exploration):
     visitor = Visitor(Lesson(game, "es").exploration(exploration.id), narrow=True)

@@ -78,8 +78,15 @@ def verbatim(pattern: str, /, **facts: Any) -> Message:
 
 def sentences(*parts: Words | None) -> Message:
     """Several sentences as one message. Parts that are None are left out."""
-    present = {f"part{index}": part for index, part in enumerate(parts) if part is not None}
+    present = {f"part{index}": part for index, part in enumerate(each for each in parts if each is not None)}
     return verbatim(" ".join(f"{{{name}}}" for name in present), **present)
+
+
+def parts_of(words: Words) -> list[Words]:
+    """Undoes `sentences`."""
+    if isinstance(words, Message) and words == sentences(*words.facts.values()):
+        return [part for each in words.facts.values() for part in parts_of(each)]
+    return [words]
 
 
 def render(value: object, language: str, spec: str = "") -> str:
@@ -100,7 +107,7 @@ def _number(value: Real, language: str, spec: str) -> str:
     sign = "+" if spec.startswith("+") else ""
     spec = spec.removeprefix("+")
     if not spec and isinstance(value, Fraction) and value.denominator != 1:
-        return f"{value.numerator}/{value.denominator}"
+        return f"{value.numerator}/{value.denominator}".replace("-", "−")
     if spec.endswith("%"):
         percent = float(value) * 100
         places = int(spec[1:-1]) if len(spec) > 1 else _places_to_tell_from_certain(percent)

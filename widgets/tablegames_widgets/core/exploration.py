@@ -14,6 +14,7 @@ from tablegames_widgets.core.charts import LONGEST_FRACTION, Chart, Value, numbe
 from tablegames_widgets.core.scene import Scene
 
 _ = Catalog("tablegames_widgets.core")
+ONE_IN_BELOW = 0.3
 T = TypeVar("T")
 _RESULTS: dict[Hashable, Any] = {}
 MOST_REMEMBERED = 256
@@ -112,7 +113,8 @@ class Exploration(Configurable, ABC, Generic[T]):
             words = _("Simulated: {trials} trials, with a 95% interval from {low} to {high}.")
             return words(trials=value.trials, low=low, high=high)
         fraction = value if isinstance(value, Fraction) and 1 < value.denominator < LONGEST_FRACTION else None
-        if self.unit is None and 0 < value < 1:
+        # "1 in 1.3" helps nobody, and 1/6 says it already.
+        if self.unit is None and 0 < value < ONE_IN_BELOW and not (fraction and fraction.numerator == 1):
             one_in = round(1 / float(value), 1 if value > 0.01 else None)
             if fraction:
                 return _("Exact: {fraction}, or about 1 in {one_in}.", fraction=fraction, one_in=one_in)

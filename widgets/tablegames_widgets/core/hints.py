@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from tablegames.core.advice import Advice
-from tablegames.core.text import Catalog
+from tablegames.core.text import Catalog, Message, parts_of, sentences
 from tablegames_widgets.core.board import AnyBoard
 from tablegames_widgets.core.controls import note
 from tablegames_widgets.core.markup import Element, el
@@ -19,8 +19,12 @@ def hint_note(board: AnyBoard, view: Any, advice: Sequence[Advice[Any]]) -> Elem
             "li",
             el("b", board.spell(view, choice.moves)),
             el("span", choice.figure, " · ", _("exact") if choice.exact else _("estimate"), class_="tg-figure"),
-            None if index and choice.reason == advice[index - 1].reason else choice.reason,
+            _without_repeats(choice.reason, advice[index - 1].reason) if index else choice.reason,
         )
         for index, choice in enumerate(advice[:CHOICES_SHOWN])
     ]
     return note("hint", el("ol", choices, class_="tg-choices"), data_hint=True)
+
+
+def _without_repeats(reason: Message, above: Message) -> Message:
+    return sentences(*(part for part in parts_of(reason) if part not in parts_of(above)))

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, TypeAlias
 from tablegames.core.text import Message
 
 VOID_TAGS = {"input", "br", "meta"}
-RUNNING_TEXT_TAGS = {"p", "div", "li", "td"}
+RUNNING_TEXT_TAGS = {"p", "div", "li", "td", "figcaption"}
 # A roll, a tile or a hand, such as 5-2 or 9-10-J-Q-K. Browsers would break the line at a hyphen.
 FACES = re.compile(r"\b(?:\d\d?|[JQKA])(?:-(?:\d\d?|[JQKA])){1,5}\b")
 

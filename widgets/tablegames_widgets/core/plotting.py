@@ -131,7 +131,8 @@ class _Plot:
                 self._bar_end(chart, middle, value, labelled or (count == 1 and list(chart.highlight) == [place]))
         names = [self.words(name, (14 if self.narrow else 24) if sideways else 11) for name in chart.categories]
         every = 1 if sideways else 1 + len(names) * max(map(_longest_line, names)) // (34 if self.narrow else 66)
-        (axes.set_yticks if sideways else axes.set_xticks)(range(0, len(names), every), names[::every])
+        first = (len(names) - 1) % every  # so that the last bar, which may gather all the rest, keeps its name
+        (axes.set_yticks if sideways else axes.set_xticks)(range(first, len(names), every), names[first::every])
         (axes.set_xmargin if sideways else axes.set_ymargin)(0.3 if sideways and self.narrow else 0.14)
         if sideways:
             axes.invert_yaxis()

@@ -17,6 +17,9 @@ PIECE_HINT, MOVE_HINT = 2, 3
 
 
 class StagePanel(BoardPanel):
+    chosen: str | None
+    """The latest answer to a question."""
+
     def __init__(self, board_type: type[AnyBoard], stage: Stage, language: str, following: str = "play") -> None:
         """`following` is the anchor of the part of the lesson that comes next."""
         self.board_type, self.stage, self.following = board_type, stage, following
@@ -117,8 +120,7 @@ class StagePanel(BoardPanel):
         if not keep_hints:
             self.hints = self.wrong_answers = 0
         self.was_refused = False
-        self.chosen: str | None = None
-        """The latest answer to a question."""
+        self.chosen = None
         self.show(self.attempt.match)
 
     def _keep(self) -> None:

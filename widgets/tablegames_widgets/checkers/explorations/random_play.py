@@ -81,6 +81,7 @@ class FirstMove(RandomGames):
             series=[Series(BLACK_WINS, found)],
             levels=[EVEN],
             highlight=[index],
+            sideways=True,
         )
         reason = _(
             "There are far too many games to count, so this is a large estimate and not an exact answer. "
