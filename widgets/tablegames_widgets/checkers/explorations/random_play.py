@@ -84,7 +84,7 @@ class FirstMove(RandomGames):
             sideways=True,
         )
         reason = _(
-            "There are far too many games to count, so this is a large estimate and not an exact answer. "
+            "There are far too many games to count, so this is an estimate from many trials. "
             "A random game has dozens of moves, and the luck of all those choices drowns the first one. "
             "Where two bars' intervals overlap a lot, the gap between them may be nothing but sampling."
         )
@@ -124,9 +124,9 @@ class ExtraMan(RandomGames):
             highlight=[self.men],
         )
         reason = _(
-            "This is a large estimate: the games are too many to count. Random players give pieces away all the "
-            "time, so a small lead is often lost again. Careful players keep it, and for them one man is worth far "
-            "more."
+            "This is an estimate from many trials: the games are too many to count. Random players give pieces away "
+            "all the time, so a small lead is often lost again. Careful players keep it, and for them one man is "
+            "worth far more."
         )
         takeaway = _("When you are a man ahead, trade evenly: 2 against 1 is a much bigger lead than 12 against 11.")
         return Reveal(found[self.men], reason, [chart], takeaway)
@@ -170,9 +170,9 @@ class PlayoutsLie(RandomGames):
             sideways=True,
         )
         reason = _(
-            "This is a large estimate, and it is a good one, of the wrong thing. A search of every reply proves that "
-            "{winning} wins whatever White does, if Black follows it up correctly. A random Black often fails to, and "
-            "wins only {share:%}. More trials would narrow the interval and leave the mistake untouched.",
+            "This is an estimate from many trials, and it is a good one, of the wrong thing. A search of every reply "
+            "proves that {winning} wins whatever White does, if Black follows it up correctly. A random Black often "
+            "fails to, and wins only {share:%}. More trials would narrow the interval and leave the mistake untouched.",
             **facts,
         )
         takeaway = _(

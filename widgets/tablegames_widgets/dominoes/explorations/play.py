@@ -151,9 +151,9 @@ class HeaviestFirst(WholeHands):
             sideways=True,
         )
         reason = _(
-            "There are too many hands to count, so this is a large estimate. Weight decides a blocked hand, but it "
-            "does little to help you go out, and on many turns you have no choice at all. Where two intervals "
-            "overlap a lot, the gap may be nothing but luck."
+            "There are too many hands to count, so this is an estimate from many trials. Weight decides a blocked "
+            "hand, but it does little to help you go out, and on many turns you have no choice at all. Where two "
+            "intervals overlap a lot, the gap may be nothing but luck."
         )
         takeaway = _("Shed heavy tiles to keep your penalty small. To win more, also watch which ends you leave.")
         return Reveal(found[index], reason, [chart], takeaway)
@@ -194,8 +194,8 @@ class Leading(WholeHands):
             highlight=[index],
         )
         reason = _(
-            "This is a large estimate. A hand is a race, and the leader starts one tile ahead. That first tile "
-            "needs no match, and it is nearly always a double, the hardest kind to lay."
+            "This is an estimate from many trials. A hand is a race, and the leader starts one tile ahead. That first "
+            "tile needs no match, and it is nearly always a double, the hardest kind to lay."
         )
         takeaway = _("One hand says little about skill. Play a match, so that the luck of the lead is shared out.")
         return Reveal(found[index], reason, [chart], takeaway)

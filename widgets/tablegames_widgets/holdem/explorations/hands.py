@@ -170,7 +170,10 @@ class StartingHands(Exploration[Showdown]):
             marked_x=self.rivals,
         )
         reason = sentences(
-            _("There are too many deals to count here, so this is a large estimate. A split pot counts as its share."),
+            _(
+                "There are too many deals to count here, so this is an estimate from many trials. "
+                "A split pot counts as its share."
+            ),
             _(
                 "Suits are all alike, which leaves {kinds} kinds of starting hand. In this estimate yours comes number "
                 "{place}, and an even share would be {even:%}. You must beat every rival at once, so each extra rival "

@@ -1,4 +1,4 @@
-"""The chances of opening. Racks are too many to count, so these answers are large estimates."""
+"""The chances of opening. Racks are too many to count, so these answers are estimates from many trials."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -96,9 +96,10 @@ class OpenAtOnce(OpeningRules):
             marked_x=self.opening,
         )
         reason = _(
-            "There are too many racks to count one by one, so this is a large estimate. We dealt {racks} racks, and "
-            "searched each for its best sets. Any three tiles are unlikely to be a set, but a rack has hundreds of "
-            "ways to choose three. Only {none:%} had no set, and another {low:%} had sets that were too low.",
+            "There are too many racks to count one by one, so this is an estimate from many trials. We dealt {racks} "
+            "racks, and searched each for its best sets. Any three tiles are unlikely to be a set, but a rack has "
+            "hundreds of ways to choose three. Only {none:%} had no set, and another {low:%} had sets that were "
+            "too low.",
             racks=RACKS,
             none=1 - any_set.value,
             low=any_set.value - answer.value,
@@ -165,7 +166,7 @@ class JokerBothWays(OpeningRules):
             basis=_("Simulated: {racks} racks.", racks=RACKS),
         )
         reason = _(
-            "This is a large estimate. Of {racks} racks, {both} had a joker and could open. Divide by the "
+            "This is an estimate from many trials. Of {racks} racks, {both} had a joker and could open. Divide by the "
             "{with_joker} that had a joker, and you get {opens:%}. Divide by the {opening} that could open, and you "
             "get {holds:%}. Before you know anything, the chance of a joker is exactly {prior:%}.",
             racks=RACKS,
@@ -252,7 +253,7 @@ class DrawsToOpen(OpeningRules):
             series=[Series(label, helps)],
         )
         reason = _(
-            "This is a large estimate, from {waits} racks that could not open. A die has no memory, but a rack does: "
+            "This is an estimate from {waits} racks that could not open. A die has no memory, but a rack does: "
             "every tile that fails stays with you, and makes new pairs that the next tile may complete. So the "
             "chance climbs as you wait.",
             waits=WAITS,
