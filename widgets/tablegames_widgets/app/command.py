@@ -11,7 +11,7 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.text import LANGUAGES, Catalog, Message
 from tablegames.registry import GAMES
 from tablegames_widgets.app import check, class_command, worksheet_command
-from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks
+from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks, without_news
 from tablegames_widgets.app.parsing import Parser, language_asked
 from tablegames_widgets.app.terminal import USUAL_PORT, Say, cause_of, choose_port, tell
 from tablegames_widgets.core.page import LANGUAGE_VARIABLE
@@ -101,7 +101,9 @@ def open_lab(arguments: argparse.Namespace) -> int:
         *(["--no-browser"] if arguments.no_browser else []),
         *(["--allow-root"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
     ]
-    LabApp.launch_instance(flags)  # type: ignore[no-untyped-call]
+    server = LabApp.initialize_server(flags)  # type: ignore[no-untyped-call]
+    server.web_app.settings["page_config_hook"] = without_news
+    server.start()
     return 0
 
 

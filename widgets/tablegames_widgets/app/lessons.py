@@ -2,6 +2,7 @@
 
 import shutil
 from pathlib import Path
+from typing import Any
 
 PACKAGE = Path(__file__).resolve().parent.parent
 LAB_SETTINGS = [
@@ -11,6 +12,12 @@ LAB_SETTINGS = [
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
     "--LabApp.extension_manager=readonly",
 ]
+
+
+def without_news(_handler: object, page: dict[str, Any]) -> dict[str, Any]:
+    """JupyterLab asks each newcomer about its news, even when it has none to fetch."""
+    disabled = [*page.get("disabledExtensions", []), "@jupyterlab/apputils-extension:announcements"]
+    return {**page, "disabledExtensions": disabled}
 
 
 def lessons_folder() -> Path:
