@@ -3,10 +3,12 @@
 `tests/<game>/prose.py` does the working, from a new match:
 
 phrases(match)         the phrases of the English text that hold numbers, with those from two up in digits
+odds_phrases(match)    the same for the explorations and the worksheet, where "#" is a number that is filled in
 task_numbers(match)    by task id, the numbers in a task's words that do not come up when it is played; "*" is any task
 on_the_board(state)    optional: the numbers of a position whose text does not show them
 """
 
+import ast
 import re
 from collections import Counter
 from importlib import import_module
@@ -19,7 +21,7 @@ from tablegames.core.attempt import Attempt
 from tablegames.core.tasks import PlayTask, Question
 from tablegames.core.text import LANGUAGES, Message
 from tablegames.registry import game_type
-from tablegames_widgets.app.lessons import lessons_folder
+from tablegames_widgets.app.lessons import PACKAGE, lessons_folder
 
 EVERYWHERE = ("95% interval", "19 such ranges in 20", "box of 6 games")
 # "One" is left out, because it is mostly a pronoun. So is "dos", which also says "both" and "either".
@@ -30,8 +32,8 @@ COUNTING = {
 OTHER_NUMBERS = {"en": {"twice": "2 times", "third": "3rd"}, "es": {"cinco mil": "5000"}}
 # Spanish has names of its own for four and five of a kind, and explains them.
 GLOSSES = {"es": "los 5 iguales|4 y 5 dados iguales"}
-# A die's faces, a seat or a set: in a task these are names, and the board shows them.
-LARGEST_NAME = 6
+# In the odds, a small number mostly names a face or sets the question: "a 6", "two dice".
+BEYOND_A_DIE = r"(?:\d\d+|[7-9])"
 
 
 def worked_out(game):
@@ -39,12 +41,31 @@ def worked_out(game):
 
 
 def prose(game, language):
-    """In lower case, and with its numbers in digits."""
     cells = jupytext.read(lessons_folder() / language / f"{game}.md").cells
-    text = "\n".join(cell.source for cell in cells if cell.cell_type == "markdown").replace("*", "").lower()
+    return in_digits("\n".join(cell.source for cell in cells if cell.cell_type == "markdown"), language)
+
+
+def odds_prose(game):
+    """Read from the source, so that the sentences of every setting and every seed are there."""
+    sources = [*(PACKAGE / game / "explorations").glob("*.py"), PACKAGE / game / "worksheet.py"]
+    nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
+    written = [node.args[0].value for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "_"]
+    return in_digits(re.sub(r"{.*?}", "#", "\n".join(written)), "en")
+
+
+def in_digits(text, language):
+    """And in lower case."""
     first, words = COUNTING[language]
     digits = OTHER_NUMBERS[language] | {word: str(number) for number, word in enumerate(words.split(), first)}
-    return re.sub(rf"\b({'|'.join(digits)})\b", lambda found: digits[found[0]], text)
+    return re.sub(rf"\b({'|'.join(digits)})\b", lambda found: digits[found[0]], text.replace("*", "").lower())
+
+
+def assert_accounted_for(text, phrases, number):
+    phrases = [each.lower() for each in phrases]
+    assert [phrase for phrase in phrases if phrase not in text] == []
+    for phrase in sorted([*phrases, *EVERYWHERE], key=len, reverse=True):
+        text = re.sub(rf"(?<!\d){re.escape(phrase)}(?!\d)", "…", text)
+    assert re.findall(rf".{{0,20}}{number}.{{0,20}}", text) == []
 
 
 def numbers(*texts):
@@ -84,11 +105,12 @@ def met_in_play(game, task):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_number_in_the_english_is_accounted_for(game):
-    text, phrases = prose(game, "en"), [each.lower() for each in worked_out(game).phrases(new_match(game, seed=0))]
-    assert [phrase for phrase in phrases if phrase not in text] == []
-    for phrase in sorted([*phrases, *EVERYWHERE], key=len, reverse=True):
-        text = re.sub(rf"(?<!\d){re.escape(phrase)}(?!\d)", "…", text)
-    assert re.findall(r".{0,20}\d+.{0,20}", text) == []
+    assert_accounted_for(prose(game, "en"), worked_out(game).phrases(new_match(game, seed=0)), r"\d+")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_numbers_typed_into_explorations_and_worksheets_are_accounted_for(game):
+    assert_accounted_for(odds_prose(game), worked_out(game).odds_phrases(new_match(game, seed=0)), BEYOND_A_DIE)
 
 
 @pytest.mark.parametrize("language", LANGUAGES.keys() - {"en"})
@@ -106,7 +128,7 @@ def test_every_number_in_a_task_comes_up_in_it_or_is_worked_out(game):
         words = [task.prompt, *task.hints, task.praise, getattr(task, "miss", "")]
         if isinstance(task, Question):
             words += [answer.fault or answer.label for answer in task.answers.values()]
-        written = {number for each in words for number in typed(each) if number > LARGEST_NAME}
+        written = {number for each in words for number in typed(each)}
         if unknown := written - met_in_play(game, task) - {*worked.get("*", ()), *worked.get(task.id, ())}:
             strays[task.id] = unknown
     assert strays == {}

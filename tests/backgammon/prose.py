@@ -2,6 +2,7 @@ from tablegames import new_match
 from tablegames.backgammon.moves import ROLLS, dice_to_play
 from tablegames.backgammon.state import BAR, HOME
 from tablegames.backgammon.tasks.parts import position
+from tests.kits import task_match
 
 WAYS = sum(ROLLS.values())
 
@@ -30,9 +31,7 @@ def phrases(match):
         f"3-3, is played {moves} times",
         f"A double gives {moves}",
     ]
-    # White bears off the last checker. Black has one off, or none, or none and one in White's home.
-    endings = [position({1: 1}, black, "21") for black in ({19: 14}, {19: 15}, {19: 14, 3: 1})]
-    single, gammon, backgammon = map(points_for_bearing_off, endings)
+    single, gammon, backgammon = kinds_of_win()
     scores = [
         f"single game: {single} point",
         f"a gammon: {gammon}",
@@ -56,6 +55,11 @@ def fewest_to_close():
     return next(filter(is_closed, range(1, 6)))
 
 
+def kinds_of_win():
+    """White bears off the last checker. Black has one off, or none, or none and one in White's home."""
+    return [points_for_bearing_off(position({1: 1}, black, "21")) for black in ({19: 14}, {19: 15}, {19: 14, 3: 1})]
+
+
 def points_for_bearing_off(xgid):
     match = new_match("backgammon", position=xgid)
     match.play("1/off")
@@ -70,15 +74,39 @@ def cube_after_a_take():
 
 
 def on_the_board(state):
-    """An XGID spells the points in letters."""
+    """An XGID spells the points in letters, and runs the dice together."""
     white, black = state.sides
-    return [point for point in range(1, BAR) if white[point] or black[BAR - point]]
+    return [*state.dice, state.cube, *(point for point in range(1, BAR) if white[point] or black[BAR - point])]
 
 
 def task_numbers(match):
-    entering = [BAR - 1, BAR - 2]
+    entering = [number for die in (1, 2) for number in (die, BAR - die)]
+    scoring = ("gammon", "save-gammon", "save-backgammon", "resign", "cube-times-gammon")
+    one_in = 2 * cube_after_a_take()  # a take swings between winning and losing the cube, and must win back 1
     return {
         "round-the-corner": [15 - pips for pips in (1, 2, 3)],
-        **dict.fromkeys(("enter", "hit-while-bearing-off"), entering),
-        **dict.fromkeys(("take", "drop"), (WAYS, WAYS // 4)),
+        **dict.fromkeys(("enter", "shut-out", "hit-while-bearing-off"), entering),
+        **dict.fromkeys(("take", "drop"), (WAYS, one_in, WAYS // one_in)),
+        **dict.fromkeys(scoring, kinds_of_win()),
+        "doubles": [1, HOME],
+        "double": [match.state.cube],
+        "crawford": [task_match("backgammon", "crawford").game.match_to],
     }
+
+
+def odds_phrases(match):
+    checkers, stake = sum(match.state.sides[0]), cube_after_a_take()
+    rolls = [f"{words} {WAYS}" for words in ("out of", "of the")]
+    facts = [
+        f"of the {HOME} points",
+        f"played {len(dice_to_play(3, 3))} times",
+        f"{checkers} on the",
+        f"{checkers}, spread",
+        f"with {checkers}, some pips",
+    ]
+    cube = [
+        f"doubles to {stake}",
+        f"you win {stake} with chance #, and otherwise lose {stake}",
+        f"against −{100 * match.state.cube}",
+    ]
+    return [*rolls, *facts, *cube, "a total of 7", "in 100 such games", "6 dice, and for 7"]

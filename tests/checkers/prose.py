@@ -1,6 +1,9 @@
+from statistics import NormalDist
+
 from tablegames import new_match
 from tablegames.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
 from tablegames.checkers.state import CELL, SQUARE
+from tablegames_widgets.checkers.explorations.counting import SampleSize
 
 
 def phrases(match):
@@ -24,3 +27,19 @@ def phrases(match):
 
 def task_numbers(match):
     return {"forty-moves": [QUIET_MOVES_EACH - 1]}
+
+
+def odds_phrases(match):
+    men = match.state.pieces(0).bit_count()
+    facts = [
+        f"{men} against {men - 1}",
+        f"{SampleSize.MOVES} moves are few enough",
+        f"{NormalDist().inv_cdf(0.975):.2f} × √({0.5 * 0.5}/n)",
+    ]
+    return [
+        *facts,
+        "winning 12 games of 20",
+        "20 games",
+        "1 in 20, because that is what “95%”",
+        "each line is 10 times more",
+    ]

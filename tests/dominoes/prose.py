@@ -31,3 +31,17 @@ def task_numbers(match):
         "count": [*counted, sum(counted)],
         **{task: pips_in(task) for task in ("no-double", "shed-pips", "blocked-count")},
     }
+
+
+def odds_phrases(match):
+    tiles, hand, numbers = len(TILES), len(match.view(0).hand), len(NUMBERS)
+    doubles = sum(len(set(tile)) == 1 for tile in TILES)
+    return [
+        *(f"{tiles} {name}" for name in ("tiles", "dominoes")),
+        f"from {min(NUMBERS)} to {max(NUMBERS)}",
+        f"the {numbers} numbers",
+        f"a hand of {hand} tiles",
+        f"all {doubles} doubles",
+        f"{doubles}/{tiles}",
+        f"the {sum(6 in tile for tile in TILES)} tiles with a #",
+    ]

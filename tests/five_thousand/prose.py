@@ -1,4 +1,7 @@
+from statistics import NormalDist
+
 from tablegames.five_thousand import score
+from tablegames.five_thousand.habits import Z_POWER_80
 from tablegames.five_thousand.scoring import DICE, FACES, SINGLES
 from tests.kits import player_range
 
@@ -38,9 +41,23 @@ def task_numbers(match):
     rules = [match.game.goal, match.game.opening, *map(score, ("1", "5", "111", "12345"))]
     return {
         "*": rules,
+        **dict.fromkeys(("one", "triple"), tuple(map(int, SINGLES))),
+        "ones-and-fives": [int(max(FACES))],
+        "four-in-a-row": list(map(int, FACES)),
         "not-spots": [score("115")],
         "one-then-two": [score("11"), score("1") + score("11")],
         "not-across-turns": [400],  # a turn that the prompt only tells of
-        "five-alike": [score("4" * count) for count in (3, 4, 5)],
+        "five-alike": [*map(int, SINGLES), *(score("4" * count) for count in (3, 4, 5))],
         "finish": [match.game.goal - 4800],
     }
+
+
+def odds_phrases(match):
+    return [
+        f"each 1 scores {score('1')}, and each 5 scores {score('5')}",
+        f"score {score('222') // 2} times their number, and 3 1s score {score('111')}",
+        f"the {len(FACES) ** 2} cells",
+        f"the rest of the {DICE}",
+        f"{round(5 * NormalDist().cdf(Z_POWER_80))} times in 5",
+        "about 95% of samples",
+    ]

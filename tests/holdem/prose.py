@@ -4,7 +4,7 @@ from tablegames.holdem import rank
 from tablegames.holdem.cards import DECK, FULL_BOARD, HOLE_CARDS, RANKS, SUITS
 from tablegames.holdem.ranking import Category
 from tablegames.holdem.view import STREETS
-from tests.kits import player_range, task_match
+from tests.kits import player_range, task_match, task_of
 
 
 def phrases(match):
@@ -54,9 +54,11 @@ def task_numbers(match):
     level, big_blind = match.game.hands_per_level, match.game.blinds[1]
     return {
         **dict.fromkeys(("whole-ladder", "kicker"), (RANKS.index("T") + 2,)),
-        "raise-again": [70 - 20],
+        **{task: seat_names(task) for task in ("first-after-flop", "side-pot")},
+        "button-moves": [int(piece[0]) + 1 for piece in task_of("holdem", "button-moves").solution],
+        "raise-again": [70 - 20, *seat_names("raise-again")],
         "main-pot": main_and_side_pot(),
-        "blinds-rise": [2 * level + 1, 3 * level, 4 * big_blind],
+        "blinds-rise": [*match.game.blinds, 2 * level + 1, 3 * level, 4 * big_blind],
     }
 
 
@@ -64,3 +66,18 @@ def main_and_side_pot():
     match = task_match("holdem", "main-pot")
     match.play("all-in")
     return [pot.chips for pot in match.view(0).pots]
+
+
+def seat_names(task):
+    return range(1, task_match("holdem", task).game.players + 1)
+
+
+def odds_phrases(match):
+    on_flop, on_turn = (len(DECK) - HOLE_CARDS - shared for shared in list(STREETS)[1:3])
+    return [
+        f"a deck of {len(DECK)} cards",
+        f"with {len(SUITS)} cards each, among the {len(DECK) - 1} cards left",
+        f"with {HOLE_CARDS + FULL_BOARD} cards",
+        f"#/{on_flop} × #/{on_turn}",
+        *(words.format(on_turn) for words in ("#/{}", "among {}", "{} cards")),
+    ]

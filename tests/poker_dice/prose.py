@@ -38,3 +38,14 @@ def phrases(match):
 
 def task_numbers(match):
     return {"*": NUMBERED_FACES}
+
+
+def odds_phrases(match):
+    faces = shown(FACES).split("-")
+    return [
+        f"the {len(FACES) ** DICE} throws of {DICE} dice",
+        *(f"the {len(FACES) ** 2} {name}" for name in ("throws", "ways")),
+        f"{', '.join(faces[:-1])} and {faces[-1]}",
+        f"nothing below the {faces[0]}",
+        "who says one in 9 or more",
+    ]

@@ -49,6 +49,7 @@ def task_numbers(match):
         "take-fourteen": [held + len(dealt.pool), held, len(dealt.racks[0]), len(dealt.pool), wrong_rack],
         "open": [points("R3 R4 R5 R6"), points("K9 B9 G9")],
         "open-with-two": [points("B3 B4 B5"), points("K5 G5 R5"), points("B3 B4 B5") + points("K5 G5 R5")],
+        "joker": [readings(read_tiles("G5 * G7"))[0].meanings[0][1].number],
         "joker-place": [points("* R8 R9"), points("R8 R9 *"), points("* R8 R9") - 8 - 9, points("R8 R9 *") - 8 - 9],
         "score": [penalty(read_tiles(" ".join(task_of("rummy", "score").pieces)))],
     }
@@ -56,3 +57,18 @@ def task_numbers(match):
 
 def points(row):
     return readings(read_tiles(row))[0].points
+
+
+def odds_phrases(match):
+    state, jokers = match.state, match.game.jokers
+    tiles, rack = len(state.pool) + sum(map(len, state.racks)), len(state.racks[0])
+    facts = [
+        *(words.format(tiles) for words in ("{} tiles", "the {}", "#/{}")),
+        f"{min(NUMBERS)} to {max(NUMBERS)} in {len(COLOURS)} colours, {COPIES} times over, and {jokers} jokers",
+        f"not {max(NUMBERS)}-{min(NUMBERS)}",
+        f"each number is on {len(COLOURS) * COPIES} tiles",
+        f"{rack} tiles",
+        f"a rack of {rack} needs sets worth {match.game.opening}",
+    ]
+    pairs = ["7 and 8", "7 and 9", "12 and 13", "red 7, black 7", "2 red 7s", "2 7s"]
+    return [*facts, *pairs, "1 wait in 10"]
