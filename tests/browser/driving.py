@@ -123,8 +123,6 @@ class Tab:
             "document.readyState == 'complete' && document.querySelector('.tg-output') && "
             "[...document.querySelectorAll('.tg-output')].every(cell => cell.querySelector('[data-ready]'))"
         )
-        # Every panel is up, so the page has recovered from this, as it should.
-        self.errors[:] = [each for each in self.errors if "widget model not found" not in each]
         return self
 
     def panel(self, anchor):

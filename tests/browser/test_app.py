@@ -6,7 +6,6 @@ import socket
 import time
 
 import psutil
-import pytest
 from playwright.sync_api import expect
 
 from tablegames import GAMES, new_match
@@ -15,11 +14,16 @@ from tablegames.registry import stages
 from tests.browser.driving import COMMAND, running
 
 FIRST_STAGE = "tablegames/checkers/stage/steps"
-LOSE_THE_PANELS = """(visits) => addEventListener("DOMContentLoaded", () => {
-  if ((sessionStorage.visit = Number(sessionStorage.visit ?? 0) + 1) > visits) return;
-  for (const output of document.querySelectorAll(".tg-output script"))
-    output.text = output.text.replace('"model_id": "', '"model_id": "lost');
-})"""
+# The kernel is asked late for its widgets, and the manager's pauses of 100 ms run long, as in a background tab.
+ARRIVE_DURING_A_PAUSE = """
+const [send, later] = [WebSocket.prototype.send, setTimeout];
+window.setTimeout = (go, ms, ...rest) => later(go, ms === 100 ? 2500 : ms, ...rest);
+WebSocket.prototype.send = function (data) {
+  const text = typeof data === "string" ? data : new TextDecoder().decode(data);
+  if (!text.includes("request_states")) return send.call(this, data);
+  window.heldBack = later(() => send.call(this, data), 500);
+};
+"""
 
 
 def centre(target):
@@ -113,14 +117,20 @@ def test_replies_and_prompts_come_into_view_on_a_small_phone(new_tab, server):
     expect(stage.find(".tg-prompt")).to_be_in_viewport(ratio=0.9)
 
 
-@pytest.mark.parametrize("failures", [1, 2])
-def test_a_page_whose_panels_do_not_arrive_reloads_itself_once(tab, server, failures):
-    tab.page.add_init_script(f"({LOSE_THE_PANELS})({failures})")
+def test_panels_that_arrive_late_are_drawn(tab, server):
+    tab.page.add_init_script(ARRIVE_DURING_A_PAUSE)
+    expect(tab.open(server.address).page.locator(".tg-game")).to_have_count(len(GAMES))
+    assert tab.page.evaluate("window.heldBack")
+
+
+def test_a_page_whose_kernel_is_gone_before_it_connects_offers_a_reload(tab, server):
+    tab.page.route("**/api/kernels/*", lambda route: route.fulfill(status=404), times=1)
     tab.page.goto(f"{server.address}/voila/render/index.ipynb")
-    if failures == 2:
-        tab.page.get_by_role("link", name="Reload").click()
+    reload = tab.page.get_by_role("link", name="Reload")
+    expect(reload).to_be_visible()
+    tab.errors.clear()
+    reload.click()
     expect(tab.page.locator(".tg-game")).to_have_count(len(GAMES))
-    tab.ready()
 
 
 def test_the_rules_card_prints_alone(tab, server):

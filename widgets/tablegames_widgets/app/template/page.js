@@ -7,9 +7,10 @@
   document.documentElement.dataset.theme = chosen ?? (matchMedia("(prefers-color-scheme: dark)").matches ? "dark" : "light");
 })();
 
-// Voilà draws each output where it finds its script.
-function placeOutput(place) {
-  document.getElementById(`output-${place}`).append(document.currentScript.previousElementSibling);
+const outputs = [];
+
+function placeOutput(place, widget) {
+  outputs.push({ place, modelId: widget.model_id });
 }
 
 function showFailure(place) {
@@ -18,18 +19,27 @@ function showFailure(place) {
   document.body.dataset.failed = "true";
 }
 
-// On an overloaded machine the widget manager can give up on a panel, and it never tries again. A reload does.
-const RETRY_MS = 60_000;
-const giveUps = new MutationObserver((changes) => {
-  const output = changes.find(({ target }) => target.firstChild?.data?.startsWith("Error displaying widget"))?.target.closest(".tg-output");
-  if (!output) return;
-  giveUps.disconnect();
-  if (Date.now() - (history.state?.retried ?? 0) < RETRY_MS) return showFailure(output.id.replace("output-", ""));
-  history.replaceState({ retried: Date.now() }, "");
-  location.reload();
+// Voilà's own renderer polls for a model for two seconds, and gives up for good on one that comes in its last pause.
+// So this waits until the manager has them all.
+async function drawOutput(manager, { place, modelId }) {
+  try {
+    if (!manager.restoredStatus) await new Promise((go) => manager.restored.connect(go));
+    const { luminoWidget } = await manager.create_view(await manager.get_model(modelId));
+    luminoWidget.constructor.attach(luminoWidget, document.getElementById(`output-${place}`));
+  } catch (error) {
+    console.error(error);
+    showFailure(place);
+  }
+}
+
+// Voilà sets this when it has started. It has no widget manager if the kernel is already gone.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app });
+    for (const output of outputs) drawOutput(app.widgetManager, output);
+  },
 });
-giveUps.observe(document.documentElement, { childList: true, subtree: true });
-setTimeout(() => giveUps.disconnect(), 5 * RETRY_MS);
 
 // Voilà calls this while a slow cell runs.
 window.voila_heartbeat = () => {};
