@@ -6,8 +6,11 @@ from babel.messages.pofile import read_po
 
 from scripts.update_catalogs import catalog_path, messages_by_package
 from tablegames.core.text import LANGUAGES, SOURCE_LANGUAGE
+from tests.test_prose import in_digits
 
 MESSAGES = messages_by_package()
+# Where a translation spells out a number that the English only implies, with the English words that imply it.
+IMPLIED = {"triple draw": "3", "five to seven": "6", "alike score nothing extra": "3", "There are five dice": "4"}
 
 
 def blanks(*patterns):
@@ -17,6 +20,11 @@ def blanks(*patterns):
 def digits(*patterns):
     """Spanish writes the variant "deuce-to-seven" as 2-7."""
     return set(re.findall(r"\d+", " ".join(patterns).replace("deuce-to-seven", "2-7")))
+
+
+def spelt(patterns, language):
+    """In digits or in words."""
+    return digits(*patterns, in_digits(re.sub(r"{.*?}", "", " ".join(patterns)), language))
 
 
 def forms(text):
@@ -33,3 +41,5 @@ def test_every_message_is_translated_with_the_same_facts(package, language):
         assert all(forms(entry.string)), entry.id
         assert blanks(*forms(entry.string)) == blanks(*forms(entry.id)), entry.id
         assert digits(*forms(entry.string)) <= digits(*forms(entry.id)), entry.id
+        implied = {number for words, number in IMPLIED.items() if words in forms(entry.id)[0]}
+        assert spelt(forms(entry.string), language) <= spelt(forms(entry.id), "en") | implied, entry.id

@@ -4,7 +4,9 @@
 
 phrases(match)         the phrases of the English text that hold numbers, with those from two up in digits
 odds_phrases(match)    the same for the explorations and the worksheet, where "#" is a number that is filled in
+odds_givens()          those that only name a piece or set a question, and claim nothing
 task_numbers(match)    by task id, the numbers in a task's words that do not come up when it is played; "*" is any task
+task_counts(match)     the same for the numbers that are spelt out
 on_the_board(state)    optional: the numbers of a position whose text does not show them
 """
 
@@ -32,8 +34,6 @@ COUNTING = {
 OTHER_NUMBERS = {"en": {"twice": "2 times", "third": "3rd"}, "es": {"cinco mil": "5000"}}
 # Spanish has names of its own for four and five of a kind, and explains them.
 GLOSSES = {"es": "los 5 iguales|4 y 5 dados iguales"}
-# In the odds, a small number mostly names a face or sets the question: "a 6", "two dice".
-BEYOND_A_DIE = r"(?:\d\d+|[7-9])"
 
 
 def worked_out(game):
@@ -60,12 +60,12 @@ def in_digits(text, language):
     return re.sub(rf"\b({'|'.join(digits)})\b", lambda found: digits[found[0]], text.replace("*", "").lower())
 
 
-def assert_accounted_for(text, phrases, number):
+def assert_accounted_for(text, phrases):
     phrases = [each.lower() for each in phrases]
     assert [phrase for phrase in phrases if phrase not in text] == []
     for phrase in sorted([*phrases, *EVERYWHERE], key=len, reverse=True):
         text = re.sub(rf"(?<!\d){re.escape(phrase)}(?!\d)", "…", text)
-    assert re.findall(rf".{{0,20}}{number}.{{0,20}}", text) == []
+    assert re.findall(r".{0,20}\d+.{0,20}", text) == []
 
 
 def numbers(*texts):
@@ -73,11 +73,11 @@ def numbers(*texts):
 
 
 def typed(words):
-    """The numbers that someone wrote into a message. Those that are filled in have been computed."""
+    """The text that someone wrote into a message. What is filled in has been computed."""
     if not isinstance(words, Message):
-        return numbers(words)
+        return str(words)
     inner = [fact for fact in words.facts.values() if isinstance(fact, Message)]
-    return numbers(re.sub(r"{.*?}", "", words.source)) + [number for fact in inner for number in typed(fact)]
+    return " ".join([re.sub(r"{.*?}", "", words.source), *map(typed, inner)])
 
 
 def met_in_play(game, task):
@@ -105,12 +105,13 @@ def met_in_play(game, task):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_number_in_the_english_is_accounted_for(game):
-    assert_accounted_for(prose(game, "en"), worked_out(game).phrases(new_match(game, seed=0)), r"\d+")
+    assert_accounted_for(prose(game, "en"), worked_out(game).phrases(new_match(game, seed=0)))
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_the_numbers_typed_into_explorations_and_worksheets_are_accounted_for(game):
-    assert_accounted_for(odds_prose(game), worked_out(game).odds_phrases(new_match(game, seed=0)), BEYOND_A_DIE)
+    worked = worked_out(game)
+    assert_accounted_for(odds_prose(game), [*worked.odds_phrases(new_match(game, seed=0)), *worked.odds_givens()])
 
 
 @pytest.mark.parametrize("language", LANGUAGES.keys() - {"en"})
@@ -123,12 +124,15 @@ def test_a_translation_brings_no_number_of_its_own(game, language):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_every_number_in_a_task_comes_up_in_it_or_is_worked_out(game):
-    worked, strays = worked_out(game).task_numbers(new_match(game, seed=0)), {}
+    match, strays = new_match(game, seed=0), {}
+    worked, counted = worked_out(game).task_numbers(match), worked_out(game).task_counts(match)
     for task in tasks(game):
         words = [task.prompt, *task.hints, task.praise, getattr(task, "miss", "")]
         if isinstance(task, Question):
             words += [answer.fault or answer.label for answer in task.answers.values()]
-        written = {number for each in words for number in typed(each)}
-        if unknown := written - met_in_play(game, task) - {*worked.get("*", ()), *worked.get(task.id, ())}:
+        text = " ".join(map(typed, words))
+        known = met_in_play(game, task) | {*worked.get("*", ()), *worked.get(task.id, ())}
+        spelt = set(numbers(in_digits(text, "en"))) - {*counted.get("*", ()), *counted.get(task.id, ())}
+        if unknown := {*numbers(text), *spelt} - known:
             strays[task.id] = unknown
     assert strays == {}

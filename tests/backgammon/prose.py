@@ -1,8 +1,10 @@
+from math import isqrt
+
 from tablegames import new_match
 from tablegames.backgammon.moves import ROLLS, dice_to_play
 from tablegames.backgammon.state import BAR, HOME
 from tablegames.backgammon.tasks.parts import position
-from tests.kits import task_match
+from tests.kits import task_match, task_of
 
 WAYS = sum(ROLLS.values())
 
@@ -94,12 +96,29 @@ def task_numbers(match):
     }
 
 
+def task_counts(match):
+    dice, moves = len(dice_to_play(5, 3)), len(dice_to_play(3, 3))
+    return {
+        **dict.fromkeys(("one-checker", "opening-throw"), (dice,)),
+        "round-the-corner": [15 - point for point in (13, 12)],
+        "doubles": [moves, dice],
+        "stopover": [sum(task_match("backgammon", "stopover").state.sides[0][HOME + 1 : HOME + 5 + 3 + 1])],
+        "make-a-point": [fewest_to_close()],
+        "big-dice": [sum(move.endswith("off") for move in task_of("backgammon", "big-dice").solution)],
+        "win": [sum(match.state.sides[0])],
+    }
+
+
 def odds_phrases(match):
     checkers, stake = sum(match.state.sides[0]), cube_after_a_take()
     rolls = [f"{words} {WAYS}" for words in ("out of", "of the")]
     facts = [
         f"of the {HOME} points",
         f"played {len(dice_to_play(3, 3))} times",
+        f"gives {len(dice_to_play(3, 3))} moves",
+        f"{isqrt(WAYS)} × {isqrt(WAYS)} equally",
+        *(words.format(max(map(max, ROLLS))) for words in ("within {} pips", "more than {} pips")),
+        *(words.format(max(ROLLS.values())) for words in ("every other roll {} times", "any other roll in {}")),
         f"{checkers} on the",
         f"{checkers}, spread",
         f"with {checkers}, some pips",
@@ -107,6 +126,37 @@ def odds_phrases(match):
     cube = [
         f"doubles to {stake}",
         f"you win {stake} with chance #, and otherwise lose {stake}",
+        *(words.format(match.state.cube) for words in ("scores −{}", "lose {} point", "beats −{}", "than −{}")),
+        f"the mean is {stake} × # − {stake} × #",
         f"against −{100 * match.state.cube}",
     ]
-    return [*rolls, *facts, *cube, "a total of 7", "in 100 such games", "6 dice, and for 7"]
+    return [*rolls, *facts, *cube]
+
+
+def odds_givens():
+    return [
+        "a total of 7",
+        "in 100 such games",
+        "6 dice, and for 7",
+        "2 dice",
+        "a 6",
+        "a 5",
+        "2 6s",
+        "one 6",
+        "the 6",
+        "6-6",
+        "of 6s",
+        "4 on the 1 point",
+        "the 5 and one on the 2",
+        "2 on",
+        "1 point",
+        "4, 5 and 6",
+        "6 point",
+        "1 roll, 2 rolls",
+        "1/6 + 1/6",
+        "2/6 + 2/6",
+        "counted 2 times",
+        "the 2 answers",
+        "the 2 are",
+        "0 if not",
+    ]

@@ -4,6 +4,7 @@ from tablegames import new_match
 from tablegames.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
 from tablegames.checkers.state import CELL, SQUARE
 from tablegames_widgets.checkers.explorations.counting import SampleSize
+from tests.kits import task_match, task_of
 
 
 def phrases(match):
@@ -29,17 +30,53 @@ def task_numbers(match):
     return {"forty-moves": [QUIET_MOVES_EACH - 1]}
 
 
+def task_counts(match):
+    def moves(task):
+        return len(task_of("checkers", task).solution)
+
+    def choices(task):
+        return len(task_match("checkers", task).legal_moves())
+
+    def jumps(steps):
+        return sum("x" in step for step in steps)
+
+    def neighbours(task):
+        state = task_match("checkers", task).state
+        (man,), rivals = (
+            [CELL[square] for bit, square in SQUARE.items() if bit & state.pieces(seat)] for seat in (0, 1)
+        )
+        return sum(abs(man.row - cell.row) == abs(man.column - cell.column) == 1 for cell in rivals)
+
+    return {
+        **{task: [moves(task)] for task in ("walk", "king-steps")},
+        **{task: [neighbours(task)] for task in ("blocked-jump", "no-backward-capture")},
+        **{task: [jumps(task_of("checkers", task).solution)] for task in ("king-jumps", "give-one-take-two")},
+        "only-forward": [task_match("checkers", "only-forward").state.pieces(0).bit_count()],
+        "choose-more": [choices("choose-more"), moves("choose-more")],
+        "choose-less": [jumps(task_of("checkers", "choose-less").mistake)],
+        "repeat": [moves("repeat"), REPETITIONS, REPETITIONS - 1],
+    }
+
+
 def odds_phrases(match):
     men = match.state.pieces(0).bit_count()
-    facts = [
+    return [
         f"{men} against {men - 1}",
         f"{SampleSize.MOVES} moves are few enough",
         f"{NormalDist().inv_cdf(0.975):.2f} × √({0.5 * 0.5}/n)",
+        *(f"{2**2} times {words}" for words in ("as many games", "the games")),  # the margin goes as 1/√n
     ]
+
+
+def odds_givens():
     return [
-        *facts,
         "winning 12 games of 20",
         "20 games",
         "1 in 20, because that is what “95%”",
         "each line is 10 times more",
+        "one or 2 branches",
+        "2 bars",
+        "2 against 1",
+        "1/#",
+        "question 2",
     ]

@@ -1,3 +1,5 @@
+from itertools import permutations
+
 from tablegames import new_match
 from tablegames.dominoes.state import NUMBERS, TILES
 from tests.kits import player_range, task_match, task_of
@@ -33,10 +35,21 @@ def task_numbers(match):
     }
 
 
+def task_counts(match):
+    return {
+        "the-twos": [sum(2 in tile for tile in TILES)],
+        "blocked-count": [len(task_of("dominoes", "blocked-count").pieces)],
+    }
+
+
 def odds_phrases(match):
     tiles, hand, numbers = len(TILES), len(match.view(0).hand), len(NUMBERS)
     doubles = sum(len(set(tile)) == 1 for tile in TILES)
+    orders = len(set(permutations("65")))
     return [
+        f"can come in {orders} ways",
+        f"6-5 has {orders} of",
+        f"other tiles fit {max(len(set(tile)) for tile in TILES)}",
         *(f"{tiles} {name}" for name in ("tiles", "dominoes")),
         f"from {min(NUMBERS)} to {max(NUMBERS)}",
         f"the {numbers} numbers",
@@ -44,4 +57,21 @@ def odds_phrases(match):
         f"all {doubles} doubles",
         f"{doubles}/{tiles}",
         f"the {sum(6 in tile for tile in TILES)} tiles with a #",
+    ]
+
+
+def odds_givens():
+    return [
+        "2 dice",
+        "2 different numbers",
+        "the 6-6",
+        "6-6",
+        "6-5",
+        "the 6",
+        "no 6",
+        "a 6",
+        "2 gaps 2 times",
+        "lack 2 numbers",
+        "2 intervals",
+        "same number 2 times",
     ]

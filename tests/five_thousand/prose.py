@@ -1,5 +1,6 @@
 from statistics import NormalDist
 
+from tablegames import new_match
 from tablegames.five_thousand import score
 from tablegames.five_thousand.habits import Z_POWER_80
 from tablegames.five_thousand.scoring import DICE, FACES, SINGLES
@@ -52,6 +53,26 @@ def task_numbers(match):
     }
 
 
+def task_counts(match):
+    triple = next(count for count in range(1, DICE) if can_keep("4" * count))
+    times = [score("3" * count) // score("3" * triple) for count in (triple + 1, DICE)]
+    return {
+        "*": [triple],
+        **dict.fromkeys(("triple", "pairs", "one-then-two"), (triple - 1,)),  # a pair
+        **dict.fromkeys(("four-alike", "five-ones"), (DICE, *times)),
+        "throw-on": [DICE - len("1")],
+        "late-die": [DICE - len("444")],
+        "still-at-risk": [DICE],
+        "keep-fewer": [DICE - len(kept) for kept in ("1", "155")],
+        "plain-sets": [triple + 1],
+    }
+
+
+def can_keep(dice):
+    match = new_match("five_thousand", position=f"scores 0 0; thrown {(dice + '1236')[:DICE]}")
+    return f"keep {dice}" in map(str, match.legal_moves())
+
+
 def odds_phrases(match):
     return [
         f"each 1 scores {score('1')}, and each 5 scores {score('5')}",
@@ -59,5 +80,31 @@ def odds_phrases(match):
         f"the {len(FACES) ** 2} cells",
         f"the rest of the {DICE}",
         f"{round(5 * NormalDist().cdf(Z_POWER_80))} times in 5",
+        f"{DICE} dice",
+        f"{DICE} 1s win",
+        "no {} and no {}".format(*SINGLES),
+    ]
+
+
+def odds_givens():
+    return [
         "about 95% of samples",
+        "2 dice",
+        "3 dice",
+        "4 dice",
+        "as often as 4",
+        "1, 2, 3, 4 and",
+        "below # with 5",
+        "3 alike",
+        "3 or more alike",
+        "4 and 5 alike",
+        "1 ÷ #",
+        "you get 0",
+        "write 0",
+        "a bust as 0",
+        "those 2",
+        "these 2 rules",
+        "throws 2 times",
+        "in 1 turn, in 2",
+        "3 busts",
     ]

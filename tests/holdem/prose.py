@@ -4,6 +4,7 @@ from tablegames.holdem import rank
 from tablegames.holdem.cards import DECK, FULL_BOARD, HOLE_CARDS, RANKS, SUITS
 from tablegames.holdem.ranking import Category
 from tablegames.holdem.view import STREETS
+from tablegames_widgets.holdem.worksheet import PLAN
 from tests.kits import player_range, task_match, task_of
 
 
@@ -62,6 +63,22 @@ def task_numbers(match):
     }
 
 
+def cards_in_a_hand():
+    return len(rank("AsKsQsJsTs2d2c").cards)
+
+
+def task_counts(match):
+    players = task_match("holdem", "main-pot").game.players
+    return {
+        **dict.fromkeys(("suits", "flush", "no-card", "kicker", "sixth-card"), (cards_in_a_hand(),)),
+        "pair": [len(task_of("holdem", "pair").solution)],
+        "high-order": [len(task_of("holdem", "high-order").pieces)],
+        "free-flop": [list(STREETS)[1]],
+        "main-pot": [players, players - 1],
+        "blinds-rise": [int(*task_of("holdem", "blinds-rise").solution) // 20],
+    }
+
+
 def main_and_side_pot():
     match = task_match("holdem", "main-pot")
     match.play("all-in")
@@ -74,10 +91,28 @@ def seat_names(task):
 
 def odds_phrases(match):
     on_flop, on_turn = (len(DECK) - HOLE_CARDS - shared for shared in list(STREETS)[1:3])
+    held, to_come = cards_in_a_hand(), FULL_BOARD - list(STREETS)[1]
     return [
+        *(words.format(held) for words in ("best {}", "with {} cards", "make {} cards", "is {} ranks", "is {} cards")),
+        *(words.format(HOLE_CARDS) for words in ("your {} cards", "worst {} cards", "dealt {} cards", "your own {}")),
+        *(words.format(to_come) for words in ("{} cards to come", "{} more shared", "turn {} over", "of the {} cards")),
+        f"one pot in {PLAN.pooled.rivals + 1}",
         f"a deck of {len(DECK)} cards",
         f"with {len(SUITS)} cards each, among the {len(DECK) - 1} cards left",
         f"with {HOLE_CARDS + FULL_BOARD} cards",
         f"#/{on_flop} × #/{on_turn}",
         *(words.format(on_turn) for words in ("#/{}", "among {}", "{} cards")),
+    ]
+
+
+def odds_givens():
+    return [
+        "4 cards of a flush",
+        "counts 2 times",
+        "hand 1",
+        "2 suits",
+        "2 aces against 2",
+        "2 misses from 1: 1 −",
+        "# have 2",
+        "(1 − p) = 0",
     ]

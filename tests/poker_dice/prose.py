@@ -1,5 +1,9 @@
+from collections import Counter
+from itertools import permutations
+
+from tablegames import new_match
 from tablegames.poker_dice.hands import DICE, FACES, THROWS, shown
-from tests.kits import player_range
+from tests.kits import player_range, task_of
 
 NUMBERED_FACES = [int(face) for face in shown(FACES).split("-") if face.isdigit()]
 
@@ -40,12 +44,72 @@ def task_numbers(match):
     return {"*": NUMBERED_FACES}
 
 
+def alike(*hands):
+    return [count for hand in hands for count in Counter(hand).values()]
+
+
+def task_counts(match):
+    def given(task):
+        return task_of("poker_dice", task).pieces
+
+    def picked(task):
+        return [piece[0] for piece in task_of("poker_dice", task).solution]
+
+    wild = new_match("poker_dice", wild_aces=True).game
+    in_a_row = next(
+        count for count in range(DICE) if match.game.rank(FACES[:count].ljust(DICE, "9")).category == "busto"
+    )
+    return {
+        "*": [DICE],
+        **{task: alike(picked(task)) for task in ("three", "full-house", "four")},
+        **{task: alike(*given(task)) for task in ("kicker", "full-houses", "pure")},
+        **dict.fromkeys(("face-order", "aim-high-enough"), (len(FACES),)),
+        **dict.fromkeys(("busto", "busto-with-pair"), (in_a_row,)),
+        "throw": alike("KT9AK"),
+        "pair": [DICE - len("KK")],
+        "low-straight": [len(FACES) - DICE + 1],
+        "ladder": [len(given("ladder")), *alike(*given("ladder"), "JJJJ9")],
+        "hold": [DICE - len("QQ")],
+        "release": [1 + max(alike("9KK9K"))],
+        "stop-early": [THROWS],
+        "equal": [len(picked("equal"))],
+        "wild-ace": alike(wild.rank("KAKQQ").faces),
+        "wild-higher": alike(wild.rank(*task_of("poker_dice", "wild-higher").solution).faces),
+    }
+
+
 def odds_phrases(match):
-    faces = shown(FACES).split("-")
+    faces, orders = shown(FACES).split("-"), len(set(permutations("KQ")))
     return [
         f"the {len(FACES) ** DICE} throws of {DICE} dice",
         *(f"the {len(FACES) ** 2} {name}" for name in ("throws", "ways")),
         f"{', '.join(faces[:-1])} and {faces[-1]}",
         f"nothing below the {faces[0]}",
+        *(words.format(DICE) for words in ("{} dice", "all {}", "a straight is {} faces")),
+        *(words.format(len(FACES)) for words in ("the {} faces", "1 to {}", "adds 1/{}", "× 1/{}")),
+        " × ".join([str(len(FACES))] * DICE),
+        f"{THROWS} throws",
+        f"{THROWS - 1} more throws",
+        *(
+            words.format(orders)
+            for words in ("fall in {} ways", "2 different faces in {}", "comes in {} of", "{} times as likely")
+        ),
+        "a full house is {} of one face and {} of".format(*alike(match.game.rank("99JJJ").faces)),
+    ]
+
+
+def odds_givens():
+    return [
         "who says one in 9 or more",
+        "2 dice",
+        "the 3 that",
+        "3 kings",
+        "2 pair",
+        "3 of a kind",
+        "4 of a kind",
+        "5 of a kind",
+        "4 in a row",
+        "2 different faces",
+        "question 1",
+        "anything else 0",
     ]

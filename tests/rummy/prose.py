@@ -10,7 +10,7 @@ from tablegames.rummy.tiles import (
     penalty,
     readings,
 )
-from tests.kits import player_range, task_of
+from tests.kits import player_range, task_match, task_of
 
 
 def phrases(match):
@@ -55,6 +55,13 @@ def task_numbers(match):
     }
 
 
+def task_counts(match):
+    return {
+        **dict.fromkeys(("lay-group", "largest-group"), (SHORTEST_SET, len(COLOURS))),
+        "regroup": [sum(map(len, task_match("rummy", "regroup").state.table))],
+    }
+
+
 def points(row):
     return readings(read_tiles(row))[0].points
 
@@ -62,13 +69,39 @@ def points(row):
 def odds_phrases(match):
     state, jokers = match.state, match.game.jokers
     tiles, rack = len(state.pool) + sum(map(len, state.racks)), len(state.racks[0])
-    facts = [
+    return [
         *(words.format(tiles) for words in ("{} tiles", "the {}", "#/{}")),
         f"{min(NUMBERS)} to {max(NUMBERS)} in {len(COLOURS)} colours, {COPIES} times over, and {jokers} jokers",
         f"not {max(NUMBERS)}-{min(NUMBERS)}",
         f"each number is on {len(COLOURS) * COPIES} tiles",
         f"{rack} tiles",
+        *(words.format(SHORTEST_SET) for words in ("any {} tiles", "choose {}", "a set is {} or more")),
+        f"{SHORTEST_SET} or {len(COLOURS)} different colours",
+        f"{COPIES} of each",
+        f"{COPIES} decks of cards with {jokers} jokers",
+        f"the {jokers} jokers",
         f"a rack of {rack} needs sets worth {match.game.opening}",
     ]
-    pairs = ["7 and 8", "7 and 9", "12 and 13", "red 7, black 7", "2 red 7s", "2 7s"]
-    return [*facts, *pairs, "1 wait in 10"]
+
+
+def odds_givens():
+    return [
+        "7 and 8",
+        "7 and 9",
+        "12 and 13",
+        "red 7, black 7",
+        "2 red 7s",
+        "2 7s",
+        "1 wait in 10",
+        "2 tiles",
+        "2 of them",
+        "2 identical",
+        "choose 2",
+        "your 2",
+        "in 2 ways",
+        "2-way table",
+        "draw 1",
+        "take 1 from",
+        "away from 1",
+        "from 1: 1 −",
+    ]
