@@ -56,3 +56,29 @@ def test_version_1_class_file_and_result_code(tmp_path):
         assert (room.solved(), room.refusals(1)) == ({"checkers": {1: {"step"}}}, [("checkers", "one-square", 1)])
     handed = codes.read_code(question, (SAMPLES / "code-A.txt").read_text())
     assert (handed.guess, handed.tally) == (0.5, Tally(20, 9, 9))
+
+
+def assert_friends_are_whole(storage):
+    saves = json.loads((SAMPLES / "progress-1-friends.json").read_text(encoding="utf-8"))["records"]
+    for game, seats in [
+        ("dominoes", ["person", "strong", "person"]),
+        ("holdem", ["person", "person"]),
+        ("rummy", ["steady", "person"]),
+    ]:
+        table = Visitor(Lesson(game).table(), storage).panel
+        assert (table.match.save(), table.seats, table.coach_on) == (saves[f"{game}/table"]["save"], seats, True)
+    assert table.board.memory() == saves["rummy/table"]["board"]
+    stage = Visitor(Lesson("checkers").stage("steps"), storage).panel
+    assert (stage.stars, stage.task.id) == ({"step": 2, "walk": 1}, "only-forward")
+    odds = Visitor(Lesson("five_thousand").exploration("bust"), storage).panel
+    assert (odds.exploration.dice, odds.guess, odds.done) == (2, 0.4, True)
+
+
+def test_version_1_games_among_friends_sealed_and_in_a_file(monkeypatch, tmp_path):
+    (tmp_path / "tablegames").mkdir()
+    (tmp_path / "tablegames" / "seal.key").write_bytes(bytes(range(seal.KEY_BYTES)))
+    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
+    seal._cipher.cache_clear()
+    assert_friends_are_whole(json.loads((SAMPLES / "storage-1-friends.json").read_text(encoding="utf-8")))
+    Visitor(home("en"), storage := {}).upload((SAMPLES / "progress-1-friends.json").read_bytes())
+    assert_friends_are_whole(storage)
