@@ -1,10 +1,12 @@
 """Bring every `<language>.po` in line with the messages in the code, and list what still needs translating.
 
-python scripts/update_catalogs.py [PACKAGE ...]
+python scripts/update_catalogs.py
+
+A message that has moved takes its translation along, and a catalog that no module names any more is deleted.
 """
 
+import io
 import re
-import sys
 from collections import defaultdict
 from pathlib import Path
 
@@ -36,31 +38,38 @@ def catalog_path(package: str, language: str) -> Path:
     return SOURCE_ROOTS[package.partition(".")[0]].joinpath(*package.split("."), f"{language}.po")
 
 
-def update(package: str, language: str, messages: list[MessageId]) -> int:
+def stored_catalogs(language: str) -> dict[Path, Catalog]:
+    paths = sorted(path for top, root in SOURCE_ROOTS.items() for path in (root / top).rglob(f"{language}.po"))
+    return {path: read_po(io.BytesIO(path.read_bytes()), locale=language) for path in paths}
+
+
+def update(path: Path, language: str, messages: list[MessageId], stored: dict[Path, Catalog]) -> int:
     """Rewrite one catalog, and count its untranslated messages."""
-    path = catalog_path(package, language)
-    if not path.exists():
-        path.write_text(HEADER.format(plural_forms=TWO_FORMS), encoding="utf-8")
-    with path.open("rb") as source:
-        old = read_po(source, locale=language)
+    # One English word may have a translation for each game, so the catalog's own comes first, and then its game's.
+    nearest = sorted(stored, key=lambda other: (other != path, other.parent.name != path.parent.name))
+    plural_forms = stored[nearest[0]].plural_forms if stored else TWO_FORMS
     new = Catalog(locale=language)
-    new.mime_headers = [("Plural-Forms", old.plural_forms)]
+    new.mime_headers = [("Plural-Forms", plural_forms)]
     for message in messages:
-        known = old.get(message if isinstance(message, str) else message[0])
-        blank = "" if isinstance(message, str) else ("",) * new.num_plurals
-        new.add(message, known.string if known and known.id == message else blank).flags.clear()
+        entries = (stored[other].get(message if isinstance(message, str) else message[0]) for other in nearest)
+        known = (each.string for each in entries if each and each.id == message and each.string and all(each.string))
+        new.add(message, next(known, "" if isinstance(message, str) else ("",) * new.num_plurals)).flags.clear()
     with path.open("wb") as target:
-        target.write(HEADER.format(plural_forms=old.plural_forms).encode())
+        target.write(HEADER.format(plural_forms=plural_forms).encode())
         write_po(target, new, width=0, omit_header=True, no_location=True)
     return sum(1 for entry in new if entry.id and not (entry.string and all(entry.string)))
 
 
-def main(packages: list[str]) -> None:
-    for package, messages in messages_by_package().items():
-        for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
-            if (not packages or package in packages) and (missing := update(package, language, messages)):
-                print(f"{catalog_path(package, language).relative_to(ROOT)}: {missing} to translate")
+def main() -> None:
+    for language in LANGUAGES.keys() - {SOURCE_LANGUAGE}:
+        stored = stored_catalogs(language)
+        wanted = {catalog_path(package, language): messages for package, messages in messages_by_package().items()}
+        for path, messages in wanted.items():
+            if missing := update(path, language, messages, stored):
+                print(f"{path.relative_to(ROOT)}: {missing} to translate")
+        for path in stored.keys() - wanted.keys():
+            path.unlink()
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main()

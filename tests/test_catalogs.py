@@ -4,7 +4,7 @@ from string import Formatter
 import pytest
 from babel.messages.pofile import read_po
 
-from scripts.update_catalogs import catalog_path, messages_by_package
+from scripts.update_catalogs import SOURCE_ROOTS, catalog_path, messages_by_package, stored_catalogs
 from tablegames.core.text import LANGUAGES, SOURCE_LANGUAGE
 from tests.test_prose import in_digits
 
@@ -43,3 +43,20 @@ def test_every_message_is_translated_with_the_same_facts(package, language):
         assert digits(*forms(entry.string)) <= digits(*forms(entry.id)), entry.id
         implied = {number for words, number in IMPLIED.items() if words in forms(entry.id)[0]}
         assert spelt(forms(entry.string), language) <= spelt(forms(entry.id), "en") | implied, entry.id
+
+
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {SOURCE_LANGUAGE}))
+def test_every_catalog_is_named_by_a_module_and_every_name_has_its_catalog(language):
+    """Otherwise a moved module would fall back to English in silence."""
+    assert set(stored_catalogs(language)) == {catalog_path(package, language) for package in MESSAGES}
+
+
+def test_a_module_with_words_names_its_catalog_where_the_update_script_finds_it():
+    sources = {
+        path: path.read_text(encoding="utf-8")
+        for top, root in SOURCE_ROOTS.items()
+        for path in (root / top).rglob("*.py")
+    }
+    speaking = {path for path, text in sources.items() if re.search(r"(?<![\w.])_(\.plural)?\(", text)}
+    assert len(speaking) > 100
+    assert [path for path in speaking if not re.search(r'^_ = Catalog\("[\w.]+"\)$', sources[path], re.MULTILINE)] == []
