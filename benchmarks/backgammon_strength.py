@@ -17,7 +17,7 @@ import gnubg_nn
 from tablegames.backgammon.moves import after, plays
 from tablegames.backgammon.rules import Backgammon
 from tablegames.backgammon.state import CHECKERS, OFF, START, Board, Phase, State, dice_to_play, loss
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 from tablegames.core.odds import Estimate, Tally
 
 TARGET = 0.010
@@ -48,7 +48,7 @@ def decisions(rng: Random) -> Iterator[tuple[State, list[Board]]]:
 
 
 def main(positions: int = 1000, seed: int = 1, level: Level = Level.STRONG) -> Estimate:
-    strategy, errors, seconds, rng = Backgammon(cube=False).strategy(), Tally(), [], Random(seed)
+    strategy, errors, seconds, rng = strategy_for(Backgammon(cube=False)), Tally(), [], Random(seed)
     for state, ends in islice(decisions(Random(seed)), positions):
         started, chosen = time.process_time(), state.board
         for step in strategy.choose(state, level, rng):

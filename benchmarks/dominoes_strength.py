@@ -5,7 +5,7 @@ from random import Random
 from time import process_time
 
 from tablegames import new_match
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 from tablegames.core.odds import Tally
 from tablegames.dominoes.state import TILES, Lay
 
@@ -20,7 +20,7 @@ def play(deal: int, seat: int, level: Level, times: list[float]) -> float:
     rng = Random(deal)
     tiles = [str(tile) for tile in rng.sample(TILES, len(TILES))]
     match = new_match("dominoes", seed=deal, chance=[" ".join(tiles[:7]), " ".join(tiles[7:14]), *tiles[14:]])
-    strategy = match.game.strategy()
+    strategy = strategy_for(match.game)
     while match.winners is None:
         if match.seat == seat:
             started = process_time()

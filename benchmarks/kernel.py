@@ -11,8 +11,8 @@ import psutil
 from ipywidgets.widgets.widget import _instances as widgets
 
 from tablegames import GAMES, new_match
+from tablegames.learn.trials import Trials
 from tablegames_widgets import Lesson, explorations
-from tablegames_widgets.core.trials import Trials
 from tests.panels import Visitor
 
 BATCH = 10_000

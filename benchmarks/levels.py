@@ -12,7 +12,7 @@ from time import process_time
 from typing import Any
 
 from tablegames import GAMES, new_match
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 from tablegames.core.odds import Estimate
 
 MATCHES = {"checkers": 20, "five_thousand": 800, "poker_dice": 2000, "dominoes": 400, "backgammon": 160, "holdem": 120}
@@ -27,7 +27,7 @@ def duel(game: str, better: Level, worse: Level, seconds: list[float], slips: fl
     for number in range(matches):
         seed, side = divmod(number, 2)
         match, rng = new_match(game, seed=seed, **OPTIONS.get(game, {})), Random(number)
-        strategy = match.game.strategy()
+        strategy = strategy_for(match.game)
         while (seat := match.seat) is not None:
             started = process_time()
             moves = strategy.choose(match.view(seat), better if seat == side else worse, rng)

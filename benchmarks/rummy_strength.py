@@ -5,7 +5,7 @@ from random import Random
 from time import process_time
 
 from tablegames import new_match
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 from tablegames.core.odds import Tally
 from tablegames.rummy.tiles import RACK_SIZE, full_set
 
@@ -16,7 +16,7 @@ def play(deal: int, seat: int, level: Level, rival: Level, times: list[float]) -
     tiles = [str(tile) for tile in rng.sample(every, len(every))]
     racks = [" ".join(tiles[start : start + RACK_SIZE]) for start in (0, RACK_SIZE)]
     match = new_match("rummy", seed=deal, first=0, chance=[*racks, *tiles[2 * RACK_SIZE :]])
-    strategy = match.game.strategy()
+    strategy = strategy_for(match.game)
     while match.winners is None:
         started = process_time()
         moves = strategy.choose(match.view(match.seat), level if match.seat == seat else rival, rng)

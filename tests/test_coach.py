@@ -5,8 +5,9 @@ from random import Random
 import pytest
 
 from tablegames import GAMES, new_match
+from tablegames.core.advice import strategy_for
 from tablegames.core.odds import finish
-from tablegames.core.review import cost_of, review
+from tablegames.play.review import cost_of, review
 from tablegames.registry import game_type
 from tests.kits import kit, play_randomly, random_move
 from tests.test_table import seated
@@ -23,7 +24,7 @@ def before_a_costly_move(game):
             if match.winners is not None:
                 break
             move = random_move(match, rng)
-            if cost_of(match, str(move)) >= match.game.strategy().costly:
+            if cost_of(match, str(move)) >= strategy_for(match.game).costly:
                 return match, move
             match.play(move)
     raise AssertionError("random play made no costly move")

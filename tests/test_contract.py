@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablegames import GAMES, IllegalMove, load_match, new_match
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 from tablegames.core.errors import BadInput
 from tablegames.core.text import LANGUAGES
 from tablegames.registry import game_type
@@ -121,7 +121,7 @@ def test_a_view_holds_nothing_hidden(game, seed):
 @given(seed=seeds)
 def test_advice_is_ranked_playable_and_explained(game, seed):
     match, rng = midgame(game, seed)
-    before, seat, strategy = match.save(), match.seat, match.game.strategy()
+    before, seat, strategy = match.save(), match.seat, strategy_for(match.game)
     advice, view = match.advice(), match.view(seat)
     assert match.save() == before
     assert [choice.value for choice in advice] == sorted((choice.value for choice in advice), reverse=True)

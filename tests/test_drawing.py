@@ -3,13 +3,13 @@
 import re
 
 from tablegames import new_match
+from tablegames.core.charts import Bars, Series
 from tablegames.core.text import verbatim
-from tablegames_widgets.core.charts import Bars, Series
-from tablegames_widgets.core.hints import hint_note
-from tablegames_widgets.core.markup import el, write
-from tablegames_widgets.core.plotting import chart_svg
-from tablegames_widgets.core.scene import Box, Scene
-from tablegames_widgets.holdem.board import BOARD
+from tablegames_widgets.board.scene import Box, Scene
+from tablegames_widgets.charts.to_svg import chart_svg
+from tablegames_widgets.games.holdem.board import BOARD
+from tablegames_widgets.panels.hints import hint_note
+from tablegames_widgets.runtime.markup import el, write
 
 
 def test_rolls_and_hands_are_kept_on_one_line_in_running_text_only():

@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from tablegames import GAMES
+from tablegames.core.charts import plain
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Estimate, finish, simulate
 from tablegames_widgets import Lesson, explorations
-from tablegames_widgets.core.charts import plain
 from tests.panels import Visitor
 
 EVERY = [pytest.param(game, each, id=f"{game}-{each.id}") for game in GAMES for each in explorations(game)]

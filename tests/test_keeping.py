@@ -6,7 +6,7 @@ import pytest
 
 from tablegames import new_match
 from tablegames_widgets import Lesson, home
-from tablegames_widgets.core import seal
+from tablegames_widgets.runtime import seal
 from tests.panels import Visitor
 
 STAGE, TABLE, ODDS = "tablegames/checkers/stage/steps", "tablegames/checkers/table", "tablegames/checkers/odds/tree"

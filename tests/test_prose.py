@@ -19,9 +19,9 @@ import jupytext
 import pytest
 
 from tablegames import GAMES, IllegalMove, new_match, tasks
-from tablegames.core.attempt import Attempt
 from tablegames.core.tasks import PlayTask, Question
 from tablegames.core.text import LANGUAGES, Message
+from tablegames.learn.attempt import Attempt
 from tablegames.registry import game_type
 from tablegames_widgets.app.lessons import PACKAGE, lessons_folder
 

@@ -4,13 +4,13 @@ import json
 import sqlite3
 from contextlib import closing
 
+from tablegames.classroom import codes
+from tablegames.classroom.class_file import ClassFile
 from tablegames.core.odds import Tally
 from tablegames_widgets import Lesson, home
-from tablegames_widgets.classroom import codes
 from tablegames_widgets.classroom.pupil import LonePupilPanel
-from tablegames_widgets.classroom.store import ClassFile
-from tablegames_widgets.core import seal
-from tablegames_widgets.core.links import Link
+from tablegames_widgets.runtime import seal
+from tablegames_widgets.runtime.links import Link
 from tests.kits import TESTS
 from tests.panels import Visitor
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tablegames.backgammon import narration, notation, referee, refusals, xgid
 from tablegames.backgammon.moves import after, can_move, is_hit, legal_steps, without
@@ -29,9 +29,6 @@ from tablegames.core.errors import BadInput
 from tablegames.core.game import Game
 from tablegames.core.options import switch, whole_or_none
 from tablegames.core.text import Catalog, Message, Words
-
-if TYPE_CHECKING:
-    from tablegames.backgammon.strategy import BackgammonStrategy
 
 _ = Catalog("tablegames.backgammon")
 
@@ -151,11 +148,6 @@ class Backgammon(Game[State, Move, State]):
 
     def narrate(self, before: State, move: Move | None, after: State, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)
-
-    def strategy(self) -> "BackgammonStrategy":
-        from tablegames.backgammon.strategy import BackgammonStrategy
-
-        return BackgammonStrategy(self)
 
     def _check_double(self, state: State) -> None:
         if not self.cube:

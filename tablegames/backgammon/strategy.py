@@ -173,3 +173,6 @@ def _answers(board: Board, stakes: Stakes) -> list[Advice[Move]]:
         Advice((Action.TAKE,), taking, take, _figure(chances.win, taking)),
         Advice((Action.DROP,), -1.0, drop, _figure(0.0, -1.0), exact=True),
     ]
+
+
+STRATEGY = BackgammonStrategy

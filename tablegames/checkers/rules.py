@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from tablegames.checkers import narration, notation, refusals
 from tablegames.checkers.moves import Hop, after, hops, jumps
@@ -12,9 +11,6 @@ from tablegames.core.errors import IllegalMove
 from tablegames.core.game import Game
 from tablegames.core.options import switch
 from tablegames.core.text import Catalog, Message, Words
-
-if TYPE_CHECKING:
-    from tablegames.checkers.strategy import CheckersStrategy
 
 _ = Catalog("tablegames.checkers")
 REPETITIONS = 3
@@ -86,11 +82,6 @@ class Checkers(Game[State, Move, State]):
     def narrate(self, before: State, move: Move | None, after: State, names: Sequence[Words]) -> Message | None:
         assert move is not None
         return narration.narrate(before, move, after, names, self._ending(after))
-
-    def strategy(self) -> "CheckersStrategy":
-        from tablegames.checkers.strategy import CheckersStrategy
-
-        return CheckersStrategy(self)
 
     def _hops(self, state: State) -> list[Hop]:
         return hops(state.position, self.must_capture, state.jumping)

@@ -131,3 +131,6 @@ def _quiet_reason(search: Search, before: Position, hop: Hop, end: Position) -> 
     if hop[1] & CENTRE:
         return _("It takes square {square} in the centre, where a piece has most choices.", square=square)
     return _("It moves to {square} and leaves nothing to be captured next turn.", square=square)
+
+
+STRATEGY = CheckersStrategy

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from enum import StrEnum
+from importlib import import_module
 from random import Random
-from typing import ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from tablegames.core.game import M, V
+from tablegames.core.game import Game, M, V
 from tablegames.core.text import Message
 
 G = TypeVar("G")
@@ -62,3 +63,9 @@ class Strategy(ABC, Generic[G, M, V]):
         """How much value a legal step gives up. Override it where advice does not list every first step."""
         choices = self.advice(view)
         return choices[0].value - next(choice.value for choice in choices if choice.moves[0] == move)
+
+
+def strategy_for(game: Game[Any, M, V]) -> Strategy[Any, M, V]:
+    """The `STRATEGY` of a game's package. It is imported on first use, since it may need NumPy or a stored table."""
+    found: Strategy[Any, M, V] = import_module(f"tablegames.{game.id}.strategy").STRATEGY(game)
+    return found

@@ -3,15 +3,12 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tablegames.core.chance import Chance
 from tablegames.core.errors import BadInput, IllegalMove, Rule, quoted
 from tablegames.core.options import Configurable, seats
 from tablegames.core.text import Catalog, Message, Words
-
-if TYPE_CHECKING:
-    from tablegames.core.advice import Strategy
 
 _ = Catalog("tablegames.core")
 S = TypeVar("S")  # a state: immutable, and holds everything
@@ -112,10 +109,6 @@ class Game(Configurable, ABC, Generic[S, M, V]):
     @abstractmethod
     def narrate(self, before: V, move: M | None, after: V, names: Sequence[Words]) -> Message | None:
         """A line for the log and for screen readers; `move` is None for chance. Names take the third person."""
-
-    @abstractmethod
-    def strategy(self) -> "Strategy[Any, M, V]":
-        """Import it inside the method: it may need NumPy or a stored table."""
 
     def legal_moves(self, state: S) -> list[M]:
         return [move for move in self.candidates(state) if self.allows(state, move)]

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, Generic
 
 from tablegames.core import saves
-from tablegames.core.advice import Advice
+from tablegames.core.advice import Advice, strategy_for
 from tablegames.core.errors import GAME_OVER, BadInput, IllegalMove
 from tablegames.core.game import AnyGame, Game, M, S, V, checked_text
 from tablegames.core.options import read_whole
@@ -102,7 +102,7 @@ class Match(Generic[S, M, V]):
 
     def advice(self) -> list[Advice[M]]:
         """The choices of the seat on turn, best first, judged from its view alone."""
-        return [] if self.seat is None else self.game.strategy().advice(self.view(self.seat))
+        return [] if self.seat is None else strategy_for(self.game).advice(self.view(self.seat))
 
     def play(self, move: M | str) -> None:
         """Make a move, given as text or as `legal_moves` lists it. If it raises, nothing has changed."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
 from tablegames.core.chance import Deal
 from tablegames.core.errors import IllegalMove
@@ -26,9 +26,6 @@ from tablegames.dominoes.state import (
     result_of,
     showing,
 )
-
-if TYPE_CHECKING:
-    from tablegames.dominoes.strategy import DominoesStrategy
 
 _ = Catalog("tablegames.dominoes")
 T = TypeVar("T")
@@ -162,11 +159,6 @@ class Dominoes(Game[State, Move, View]):
 
     def narrate(self, before: View, move: Move | None, after: View, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)
-
-    def strategy(self) -> "DominoesStrategy":
-        from tablegames.dominoes.strategy import DominoesStrategy
-
-        return DominoesStrategy(self)
 
     def _drawn(self, state: State, tile: Tile) -> State:
         seat = state.seat

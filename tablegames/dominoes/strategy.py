@@ -208,3 +208,6 @@ def _reason(view: View, move: Move) -> Message:
         ends=ends,
         answers=len(answers),
     )
+
+
+STRATEGY = DominoesStrategy

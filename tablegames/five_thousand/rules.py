@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tablegames.core.chance import Dice
 from tablegames.core.errors import BadInput
@@ -12,9 +12,6 @@ from tablegames.core.text import Catalog, Message, Words
 from tablegames.five_thousand import narration, notation, refusals
 from tablegames.five_thousand.scoring import DICE, STEP, Keep, idle_dice, keeps, points, without
 from tablegames.five_thousand.state import BANK, ROLL, Ending, Move, PastTurn, State
-
-if TYPE_CHECKING:
-    from tablegames.five_thousand.strategy import FiveThousandStrategy
 
 _ = Catalog("tablegames.five_thousand")
 MAX_GOAL = 20_000
@@ -142,11 +139,6 @@ class FiveThousand(Game[State, Move, State]):
     def narrate(self, before: State, move: Move | None, after: State, names: Sequence[Words]) -> Message | None:
         begins = self.in_last_round(after) and not self.in_last_round(before)
         return narration.narrate(before, move, after, names, last_round_begins=begins)
-
-    def strategy(self) -> "FiveThousandStrategy":
-        from tablegames.five_thousand.strategy import FiveThousandStrategy
-
-        return FiveThousandStrategy(self)
 
     def _check_keep(self, state: State, dice: str) -> None:
         if missing := without(dice, state.table):

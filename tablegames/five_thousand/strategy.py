@@ -145,3 +145,6 @@ def _plan(game: FiveThousand, scores: tuple[int, ...], seat: int) -> Plan[float]
     if game.last_round and not game.exact:
         ceiling = min(MAX_GOAL, max(game.goal, *scores) - scores[seat]) + SAFE_LEAD
     return Plan(game.big_sets, bank, bank(0), lambda _points: 1.0, game.least_bank(scores[seat]), ceiling, game.exact)
+
+
+STRATEGY = FiveThousandStrategy

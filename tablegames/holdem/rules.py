@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, Any, Self
+from typing import Any, Self
 
 from tablegames.core.chance import Deal
 from tablegames.core.errors import BadInput, quoted
@@ -27,9 +27,6 @@ from tablegames.holdem.state import (
     State,
 )
 from tablegames.holdem.view import View, view_of
-
-if TYPE_CHECKING:
-    from tablegames.holdem.strategy import HoldemStrategy
 
 _ = Catalog("tablegames.holdem")
 PerSeat = int | tuple[int, ...]
@@ -185,11 +182,6 @@ class Holdem(Game[State, Move, View]):
 
     def narrate(self, before: View, move: Move | None, after: View, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)
-
-    def strategy(self) -> "HoldemStrategy":
-        from tablegames.holdem.strategy import HoldemStrategy
-
-        return HoldemStrategy(self)
 
     def _each(self, chips: PerSeat) -> tuple[int, ...]:
         return chips if isinstance(chips, tuple) else (chips,) * self.players

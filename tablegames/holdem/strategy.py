@@ -186,3 +186,6 @@ def _draw(view: View) -> Message | None:
         count,
     )
     return told(chance=chance_to_hit(count, CARDS_TO_COME[view.street]))
+
+
+STRATEGY = HoldemStrategy

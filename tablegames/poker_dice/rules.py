@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tablegames.core.chance import Dice
 from tablegames.core.errors import BadInput
@@ -12,9 +12,6 @@ from tablegames.core.text import Catalog, Message, Words
 from tablegames.poker_dice import narration, notation, refusals
 from tablegames.poker_dice.hands import DICE, FACES, THROWS, Category, Rank, parts, rank_of, shown, without
 from tablegames.poker_dice.state import ROLL, STAND, Hand, Move, Round, State
-
-if TYPE_CHECKING:
-    from tablegames.poker_dice.strategy import PokerDiceStrategy
 
 _ = Catalog("tablegames.poker_dice")
 _ALL_DICE = tuple(f"die-{place}" for place in range(DICE))
@@ -119,11 +116,6 @@ class PokerDice(Game[State, Move, State]):
 
     def narrate(self, before: State, move: Move | None, after: State, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names, self.rank)
-
-    def strategy(self) -> "PokerDiceStrategy":
-        from tablegames.poker_dice.strategy import PokerDiceStrategy
-
-        return PokerDiceStrategy(self)
 
     def _end_turn(self, state: State, hand: Hand) -> State:
         hands = (*state.hands, hand)

@@ -105,3 +105,6 @@ class PokerDiceStrategy(Strategy[PokerDice, Move, State]):
 
 def _held(view: State, move: Move) -> str:
     return in_order(view.turn.dice) if move == STAND else move.dice
+
+
+STRATEGY = PokerDiceStrategy

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tablegames.core.chance import Deal
 from tablegames.core.game import Game
@@ -11,9 +11,6 @@ from tablegames.core.text import Catalog, Message, Words
 from tablegames.rummy import dealing, narration, notation, refusals, turns
 from tablegames.rummy.state import Lay, Move, Place, Shift, State, Turn, View, result_of
 from tablegames.rummy.tiles import RACK_SIZE, Tile, full_set
-
-if TYPE_CHECKING:
-    from tablegames.rummy.strategy import RummyStrategy
 
 _ = Catalog("tablegames.rummy")
 USUAL_JOKERS, MOST_JOKERS = 2, 4
@@ -157,11 +154,6 @@ class Rummy(Game[State, Move, View]):
 
     def narrate(self, before: View, move: Move | None, after: View, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)
-
-    def strategy(self) -> "RummyStrategy":
-        from tablegames.rummy.strategy import RummyStrategy
-
-        return RummyStrategy(self)
 
     def _undealt(self, hand: int, totals: tuple[int, ...]) -> State:
         """Where `first` names a seat, the start moves one to the left with each hand."""

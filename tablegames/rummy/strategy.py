@@ -159,3 +159,6 @@ def _idle_reason(game: Rummy, start: Turn, most: int) -> Message:
             "Your sets add up to {points} at most, and opening takes {needed}.", points=points, needed=game.opening
         )
     return _("Your rack holds no run and no group, so you cannot open yet.")
+
+
+STRATEGY = RummyStrategy

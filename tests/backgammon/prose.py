@@ -3,7 +3,7 @@ from math import isqrt
 from tablegames import new_match
 from tablegames.backgammon.moves import ROLLS, dice_to_play
 from tablegames.backgammon.state import BAR, HOME
-from tablegames.backgammon.tasks.parts import position
+from tablegames.backgammon.tasks.builders import position
 from tests.kits import task_match, task_of
 
 WAYS = sum(ROLLS.values())

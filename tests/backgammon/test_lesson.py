@@ -10,15 +10,15 @@ from tablegames import new_match, tasks
 from tablegames.backgammon import bearoff, odds
 from tablegames.backgammon.moves import plays
 from tablegames.backgammon.state import GAMMON, OFF, loss
-from tablegames.backgammon.tasks.parts import position
+from tablegames.backgammon.tasks.builders import position
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import finish
 from tablegames_widgets import Lesson
-from tablegames_widgets.backgammon.board import BOARD
-from tablegames_widgets.backgammon.explorations.dice import Entering, Rolls, Streaks, Taking
-from tablegames_widgets.backgammon.explorations.races import BearOff, Race
-from tablegames_widgets.backgammon.explorations.shots import Shots
-from tablegames_widgets.core.board import Look
+from tablegames_widgets.board.game_board import BoardView
+from tablegames_widgets.games.backgammon.board import BOARD
+from tablegames_widgets.games.backgammon.explorations.dice import Entering, Rolls, Streaks, Taking
+from tablegames_widgets.games.backgammon.explorations.races import BearOff, Race
+from tablegames_widgets.games.backgammon.explorations.shots import Shots
 from tests.panels import Visitor
 
 TASKS = {task.id: task for task in tasks("backgammon")}
@@ -120,7 +120,7 @@ def test_a_friend_gets_their_own_numbers_on_a_board_that_does_not_turn():
 
 def test_an_onlooker_sees_pips_score_and_cube():
     match = new_match("backgammon", position=position({13: 2}, {5: 1}, match_to=7, scores=(2, 3), cube=4, cube_owner=1))
-    label = str(BOARD(match.game).draw(Look(match.state, None, ["Ana", "Bo"])).label)
+    label = str(BOARD(match.game).draw(BoardView(match.state, None, ["Ana", "Bo"])).label)
     for fact in ("Ana · 2 of 7, 26 pips", "Bo · 3 of 7, 20 pips", "4, owned by Black"):
         assert fact in label
 
@@ -150,7 +150,7 @@ def test_resigning_asks_how_much_and_can_be_called_off():
 
 def test_targets_are_big_enough_on_a_phone():
     match = new_match("backgammon")
-    scene = BOARD(match.game).draw(Look(match.state, 0, ["A", "B"], narrow=True))
+    scene = BOARD(match.game).draw(BoardView(match.state, 0, ["A", "B"], narrow=True))
     assert min(min(place.box.width, place.box.height) for place in scene.places.values()) * 340 / scene.width >= 24
 
 

@@ -9,7 +9,7 @@ from tablegames.backgammon import network
 from tablegames.backgammon.evaluation import before_rolling
 from tablegames.backgammon.stakes import EVEN_GAME, Chances, Stakes, score_value
 from tablegames.backgammon.state import START, Step
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 
 OPENING = "-b----E-C---eE---c-e----B-"
 
@@ -43,13 +43,13 @@ def test_the_best_play_costs_nothing_in_any_order():
         for order in set(permutations(placed(OPENING, dice).advice()[0].moves)):
             match = placed(OPENING, dice)
             for step in order:
-                assert match.game.strategy().cost(match.view(0), step) == 0
+                assert strategy_for(match.game).cost(match.view(0), step) == 0
                 match.play(step)
 
 
 def test_a_blunder_is_costly():
     match = placed(OPENING, "31")
-    strategy = match.game.strategy()
+    strategy = strategy_for(match.game)
     assert strategy.cost(match.view(0), Step(24, 21)) > strategy.costly
 
 
@@ -64,7 +64,7 @@ def test_a_blunder_is_costly():
 )
 def test_the_cube_on_the_last_roll(letters, wins, offer, answer):
     match = placed(letters)
-    assert match.game.strategy().chances(match.view(0), 0) == pytest.approx(wins / 36)
+    assert strategy_for(match.game).chances(match.view(0), 0) == pytest.approx(wins / 36)
     assert best(match) == offer
     match.play("double")
     assert best(match) == answer
@@ -97,12 +97,12 @@ def test_match_scores_are_worth_about_what_gnubg_says():
 def test_the_longest_match_can_be_advised():
     match = placed(OPENING, score="0:1:0:64")
     assert best(match) == "roll"
-    assert 0.45 < match.game.strategy().chances(match.view(0), 0) < 0.5
+    assert 0.45 < strategy_for(match.game).chances(match.view(0), 0) < 0.5
 
 
 def test_the_levels_play_a_match_out_and_chances_add_up():
     match, rng = new_match("backgammon", seed=3, match_to=3), Random(3)
-    strategy = match.game.strategy()
+    strategy = strategy_for(match.game)
     while (seat := match.seat) is not None:
         for move in strategy.choose(match.view(seat), (Level.GENTLE, Level.STEADY)[seat], rng):
             match.play(move)

@@ -5,8 +5,8 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tablegames import GAMES, IllegalMove, load_match, new_match
-from tablegames.core.attempt import Attempt
 from tablegames.core.tasks import PlayTask
+from tablegames.learn.attempt import Attempt
 from tablegames.registry import game_type, stages
 from tablegames_widgets import Lesson, explorations
 from tests.browser.driving import taps_for

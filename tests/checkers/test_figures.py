@@ -9,8 +9,8 @@ from tablegames.checkers import odds
 from tablegames.checkers.moves import turns
 from tablegames.checkers.state import SQUARE
 from tablegames.core.odds import Estimate, finish
-from tablegames_widgets.checkers.explorations.counting import SampleSize
-from tablegames_widgets.checkers.explorations.random_play import PlayoutsLie
+from tablegames_widgets.games.checkers.explorations.counting import SampleSize
+from tablegames_widgets.games.checkers.explorations.random_play import PlayoutsLie
 from tests.kits import play_randomly
 
 

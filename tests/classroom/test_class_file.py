@@ -5,14 +5,14 @@ from contextlib import closing
 
 import pytest
 
+from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.entries import MAX_PUPILS, MAX_TRIALS, Entry
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Tally
 from tablegames_widgets import teacher_page
 from tablegames_widgets.app.command import main
 from tablegames_widgets.classroom import setting
-from tablegames_widgets.classroom.entries import MAX_PUPILS, MAX_TRIALS, Entry
 from tablegames_widgets.classroom.pupil import PupilPanel
-from tablegames_widgets.classroom.store import ClassFile
 from tablegames_widgets.classroom.teacher import TeacherPanel
 from tests.classroom.test_hand_ins import BUST, CLEAN, POOLED
 from tests.panels import Visitor

@@ -8,16 +8,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tablegames import GAMES
+from tablegames.classroom import codes, tallies
+from tablegames.classroom.entries import ClassQuestion, Entry, check_tally
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Tally
 from tablegames_widgets import explorations
-from tablegames_widgets.classroom import codes, sheets
-from tablegames_widgets.classroom.entries import Entry, Question, check_tally
 from tablegames_widgets.registry import exploration_type
 
-BUST = Question(1, "five_thousand", exploration_type("five_thousand", "bust")())
-TURNS = Question(2, "five_thousand", exploration_type("five_thousand", "opening")())
-POOLED = [Question(0, game, each) for game in GAMES for each in explorations(game) if each.has_trials]
+BUST = ClassQuestion(1, "five_thousand", exploration_type("five_thousand", "bust")())
+TURNS = ClassQuestion(2, "five_thousand", exploration_type("five_thousand", "opening")())
+POOLED = [ClassQuestion(0, game, each) for game in GAMES for each in explorations(game) if each.has_trials]
 CLEAN = "name,trials,successes,guess\nAna,20,9,35%\nÍñigo,30,12,\n"
 
 
@@ -33,7 +33,7 @@ def test_real_trials_pass_the_checks_and_travel_by_code_and_by_file(question):
         check_tally(question.exploration, tally)
     entry = Entry("pupil:1", "-Ana", 0.35, tally)
     by_code = codes.read_code(question, codes.write_code(question, "ABCD", entry))
-    (by_file,) = sheets.read_sheet(question, sheets.write_sheet([(question, [entry])], "en").encode())
+    (by_file,) = tallies.read_sheet(question, tallies.write_sheet([(question, [entry])], "en").encode())
     assert by_file.name == "-Ana"
     for back in (by_code, by_file):
         assert (back.guess, back.tally.trials, back.tally.total) == pytest.approx((0.35, 20, tally.total), abs=0.006)
@@ -48,7 +48,7 @@ def test_a_code_is_short_and_every_slip_or_swap_is_caught():
         with pytest.raises(BadInput, match="has a mistake"):
             codes.read_code(BUST, wrong)
     with pytest.raises(BadInput, match="another question"):
-        codes.read_code(Question(3, BUST.game, BUST.exploration.changed("dice", 5)), code)
+        codes.read_code(ClassQuestion(3, BUST.game, BUST.exploration.changed("dice", 5)), code)
 
 
 def test_codes_read_however_they_are_typed():
@@ -72,7 +72,7 @@ def test_codes_read_however_they_are_typed():
     ],
 )
 def test_a_sheet_reads_as_spreadsheets_save_it(data):
-    assert summary(sheets.read_sheet(BUST, data)) == [("Ana", 0.35, 20, 9), ("Íñigo", None, 30, 12)]
+    assert summary(tallies.read_sheet(BUST, data)) == [("Ana", 0.35, 20, 9), ("Íñigo", None, 30, 12)]
 
 
 @pytest.mark.parametrize(
@@ -94,27 +94,27 @@ def test_a_sheet_reads_as_spreadsheets_save_it(data):
 )
 def test_an_ambiguous_sheet_names_the_line_and_the_cause(line, cause):
     with pytest.raises(BadInput, match=cause):
-        sheets.read_sheet(BUST, (CLEAN + line).encode())
+        tallies.read_sheet(BUST, (CLEAN + line).encode())
 
 
 def test_a_count_may_have_a_thousands_mark():
-    assert [sheets.read_count(text) for text in ("1,200", "1.200", "1 200", "12,0")] == [1200, 1200, 1200, 12]
+    assert [tallies.read_count(text) for text in ("1,200", "1.200", "1 200", "12,0")] == [1200, 1200, 1200, 12]
 
 
 def test_a_mean_takes_each_result():
-    (entry,) = sheets.read_sheet(TURNS, b"name;results\nAna;3 1 8")
+    (entry,) = tallies.read_sheet(TURNS, b"name;results\nAna;3 1 8")
     assert entry.tally == Tally(3, 12, 74)
     with pytest.raises(BadInput, match="impossible"):
-        sheets.read_sheet(TURNS, b"name;results\nAna;3 0 8")
+        tallies.read_sheet(TURNS, b"name;results\nAna;3 0 8")
     with pytest.raises(BadInput, match="too large"):
-        sheets.read_sheet(TURNS, b"x" * (sheets.MAX_BYTES + 1))
+        tallies.read_sheet(TURNS, b"x" * (tallies.MAX_BYTES + 1))
 
 
 @settings(max_examples=200, derandomize=True, database=None, deadline=None)
 @given(at=st.integers(0, len(CLEAN)), noise=st.text(',;"\n\r%.-e9 ²\0', max_size=4), cut=st.integers(0, 5))
 def test_a_mangled_sheet_reads_or_gets_our_own_error(at, noise, cut):
     try:
-        entries = sheets.read_sheet(BUST, (CLEAN[:at] + noise + CLEAN[at + cut :]).encode())
+        entries = tallies.read_sheet(BUST, (CLEAN[:at] + noise + CLEAN[at + cut :]).encode())
     except BadInput as error:
         assert error.explain("es")
     else:

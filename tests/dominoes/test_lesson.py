@@ -11,19 +11,19 @@ from tablegames.core.odds import finish
 from tablegames.dominoes.notation import read_tiles
 from tablegames.dominoes.state import ENDS, TILES, Line, pips
 from tablegames_widgets import Lesson
-from tablegames_widgets.core.board import Look
-from tablegames_widgets.dominoes.board import BOARD
-from tablegames_widgets.dominoes.explorations.deals import Doubles, MissingNumber, TilesAgainstDice
-from tablegames_widgets.dominoes.explorations.play import HeaviestFirst, Leading, RivalDraws
-from tablegames_widgets.dominoes.layout import HALF, arrange
-from tablegames_widgets.dominoes.table import TableDrawing
+from tablegames_widgets.board.game_board import BoardView
+from tablegames_widgets.games.dominoes.board import BOARD
+from tablegames_widgets.games.dominoes.explorations.deals import Doubles, MissingNumber, TilesAgainstDice
+from tablegames_widgets.games.dominoes.explorations.play import HeaviestFirst, Leading, RivalDraws
+from tablegames_widgets.games.dominoes.layout import HALF, arrange
+from tablegames_widgets.games.dominoes.table import TableDrawing
 from tests.panels import Visitor
 
 both_layouts = pytest.mark.parametrize("narrow", [False, True])
 
 
 def field(narrow):
-    return TableDrawing(Look(new_match("dominoes", seed=0).view(0), 0, "AB", narrow=narrow), {}).field
+    return TableDrawing(BoardView(new_match("dominoes", seed=0).view(0), 0, "AB", narrow=narrow), {}).field
 
 
 def whole_set(rng, ends):
@@ -134,7 +134,7 @@ def test_the_table_keeps_its_size_and_draws_every_tile_once(players, narrow):
     while match.winners is None:
         match.play(rng.choice(match.legal_moves()))
         for seat in (0, None):
-            svg = BOARD(match.game).draw(Look(match.view(seat), seat, "ABCDEF", narrow=narrow)).svg()
+            svg = BOARD(match.game).draw(BoardView(match.view(seat), seat, "ABCDEF", narrow=narrow)).svg()
             sizes.add(svg.attributes["viewBox"])
             assert repr(svg).count("data_kind") == len(TILES)
     assert len(sizes) == 1

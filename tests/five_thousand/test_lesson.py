@@ -11,8 +11,8 @@ from tablegames.five_thousand import odds, score
 from tablegames.five_thousand.scoring import dice_after, without
 from tablegames.five_thousand.turns import play_turn
 from tablegames_widgets import Lesson
-from tablegames_widgets.five_thousand.explorations.habits import CautiousOrBold, DueForLuck
-from tablegames_widgets.five_thousand.explorations.throws import BustChance, ThrowOrBank, TurnsToOpen
+from tablegames_widgets.games.five_thousand.explorations.habits import CautiousOrBold, DueForLuck
+from tablegames_widgets.games.five_thousand.explorations.throws import BustChance, ThrowOrBank, TurnsToOpen
 from tests.panels import Visitor
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from scripts.solve_five_thousand import solve
 from tablegames import new_match
+from tablegames.core.advice import strategy_for
 from tablegames.five_thousand import outlook, table
 from tablegames.five_thousand.rules import FiveThousand
 
@@ -70,4 +71,4 @@ def test_only_solved_positions_claim_to_be_exact():
 @pytest.mark.parametrize("options", [{}, {"goal": 20_000, "opening": 5000}, {"goal": 2000, "last_round": True}])
 def test_the_chances_of_all_seats_make_one(options):
     match = new_match("five_thousand", position="scores 0 2500 1000; player 3; aside 1; thrown 2355", **options)
-    assert sum(match.game.strategy().chances(match.view(seat), seat) for seat in range(3)) == pytest.approx(1)
+    assert sum(strategy_for(match.game).chances(match.view(seat), seat) for seat in range(3)) == pytest.approx(1)

@@ -4,7 +4,7 @@ from tablegames.holdem import rank
 from tablegames.holdem.cards import DECK, FULL_BOARD, HOLE_CARDS, RANKS, SUITS
 from tablegames.holdem.ranking import Category
 from tablegames.holdem.view import STREETS
-from tablegames_widgets.holdem.worksheet import PLAN
+from tablegames_widgets.games.holdem.worksheet import PLAN
 from tests.kits import player_range, task_match, task_of
 
 

@@ -6,17 +6,17 @@ from itertools import combinations
 import pytest
 
 from tablegames import new_match, tasks
-from tablegames.core.attempt import Attempt, set_up
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Estimate, finish
 from tablegames.holdem.rules import Holdem
+from tablegames.learn.attempt import Attempt, set_up
 from tablegames_widgets import Lesson
-from tablegames_widgets.core.scene import Box
-from tablegames_widgets.holdem import table
-from tablegames_widgets.holdem.explorations.calculator import Calculator
-from tablegames_widgets.holdem.explorations.draws import DRAWS, Outs, PotOdds
-from tablegames_widgets.holdem.explorations.hands import Frequencies
-from tablegames_widgets.holdem.layout import layout
+from tablegames_widgets.board.scene import Box
+from tablegames_widgets.games.holdem import table
+from tablegames_widgets.games.holdem.explorations.calculator import Calculator
+from tablegames_widgets.games.holdem.explorations.draws import DRAWS, Outs, PotOdds
+from tablegames_widgets.games.holdem.explorations.hands import Frequencies
+from tablegames_widgets.games.holdem.layout import layout
 from tests.panels import Visitor
 
 TASKS = {task.id: task for task in tasks("holdem")}

@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from tablegames import new_match
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 from tablegames.holdem.notation import read_move
 from tests.holdem import kit
 from tests.kits import play_randomly
@@ -48,7 +48,7 @@ def test_a_short_stack_counts_only_the_pot_that_it_can_win():
 
 def test_any_bet_size_has_a_cost():
     match = new_match("holdem", position="1000 | 1000 7c2d", seed=0)
-    strategy, view = match.game.strategy(), match.view(1)
+    strategy, view = strategy_for(match.game), match.view(1)
     costs = [strategy.cost(view, read_move(move)) for move in ("raise 23", "raise 333", "raise 1000", "all-in")]
     assert 0 <= costs[0] < strategy.costly
     assert costs[0] < costs[1] < costs[2] == costs[3]
@@ -57,7 +57,7 @@ def test_any_bet_size_has_a_cost():
 def test_chances_follow_the_chips_and_the_cards():
     def chances(position):
         match = new_match("holdem", position=position, seed=0)
-        return match.game.strategy().chances(match.view(0), 0)
+        return strategy_for(match.game).chances(match.view(0), 0)
 
     assert chances("1500 | 500") == pytest.approx(0.75, abs=0.01)
     assert chances("board AsKsQs2d7c | 500 JsTs paid 500 | 500 paid 500") == 0.75
@@ -69,7 +69,7 @@ def test_every_level_and_every_advice_is_legal_with_short_stacks_and_antes(seed)
     rng = Random(seed)
     stacks = [rng.choice([rng.randint(1, 30), rng.randint(100, 400)]) for _ in range(rng.randint(0, 7))]
     match = new_match("holdem", seed=seed, stacks=[*stacks, 200, 300], antes=seed % 3)
-    game, strategy = match.game, match.game.strategy()
+    game, strategy = match.game, strategy_for(match.game)
     for _ in range(6):
         if match.seat is None:
             break

@@ -6,14 +6,14 @@ from itertools import combinations
 import pytest
 
 from tablegames import new_match, tasks
-from tablegames.core.attempt import set_up
 from tablegames.core.odds import finish
+from tablegames.learn.attempt import set_up
 from tablegames.poker_dice import beating, holds, rank
 from tablegames.poker_dice.rules import PokerDice
 from tablegames_widgets import Lesson
-from tablegames_widgets.poker_dice.explorations.best_hold import BestHold
-from tablegames_widgets.poker_dice.explorations.more_throws import MoreThrows, StraightDraw
-from tablegames_widgets.poker_dice.explorations.one_throw import Rarity, WildAces
+from tablegames_widgets.games.poker_dice.explorations.best_hold import BestHold
+from tablegames_widgets.games.poker_dice.explorations.more_throws import MoreThrows, StraightDraw
+from tablegames_widgets.games.poker_dice.explorations.one_throw import Rarity, WildAces
 from tests.panels import Visitor
 
 TASKS = {task.id: task for task in tasks("poker_dice")}

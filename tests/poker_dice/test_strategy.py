@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tablegames import new_match
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 from tablegames.poker_dice import outlook
 from tablegames.poker_dice.hands import FACES
 
@@ -15,7 +15,7 @@ def at(position, **options):
 
 
 def chances(match):
-    return [match.game.strategy().chances(match.view(seat), seat) for seat in range(match.game.players)]
+    return [strategy_for(match.game).chances(match.view(seat), seat) for seat in range(match.game.players)]
 
 
 def test_the_last_seat_stands_on_a_winner_and_breaks_up_a_loser():
@@ -70,5 +70,5 @@ def test_the_match_chance_agrees_with_listing_every_run_of_rounds():
 def test_every_level_has_a_legal_move_for_every_hand(wild_aces):
     for hand, level, rival in product(outlook.HANDS, Level, ("", "AAAAA")):
         match = at(f"scores 0 0; hands {rival}; dice {hand}", wild_aces=wild_aces)
-        (move,) = match.game.strategy().choose(match.view(match.seat), level, Random(hand))
+        (move,) = strategy_for(match.game).choose(match.view(match.seat), level, Random(hand))
         assert match.game.allows(match.state, move)

@@ -1,6 +1,6 @@
 import re
 
-from tablegames.core.advice import Level
+from tablegames.core.advice import Level, strategy_for
 from tablegames.rummy.state import result_of
 from tablegames.rummy.tiles import faces, full_set, readings
 
@@ -52,7 +52,7 @@ def pick(match, rng):
         return rng.choice(match.legal_moves())
     if state.working == state.table and rng.random() < 0.15:
         return "draw" if state.pool else "pass"
-    return match.game.strategy().choose(match.view(match.seat), Level.STRONG, rng)[0]
+    return strategy_for(match.game).choose(match.view(match.seat), Level.STRONG, rng)[0]
 
 
 def may_be_unlisted(move):

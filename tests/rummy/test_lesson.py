@@ -5,17 +5,17 @@ from itertools import product
 import pytest
 
 from tablegames import new_match, tasks
-from tablegames.core.attempt import Attempt
 from tablegames.core.odds import finish
 from tablegames.core.tasks import PlayTask
+from tablegames.learn.attempt import Attempt
 from tablegames.rummy.notation import read_tiles
 from tablegames.rummy.rules import Rummy
 from tablegames.rummy.state import write_table, write_tiles
 from tablegames.rummy.tiles import COLOURS, RACK_SIZE, full_set, penalty
 from tablegames_widgets import Lesson
-from tablegames_widgets.rummy.drawing import SHAPES
-from tablegames_widgets.rummy.explorations.opening import DrawsToOpen, JokerBothWays, OpenAtOnce
-from tablegames_widgets.rummy.explorations.tiles import Twins, WhichPair
+from tablegames_widgets.games.rummy.drawing import SHAPES
+from tablegames_widgets.games.rummy.explorations.opening import DrawsToOpen, JokerBothWays, OpenAtOnce
+from tablegames_widgets.games.rummy.explorations.tiles import Twins, WhichPair
 from tests.panels import Visitor
 from tests.rummy.kit import SHORT_GAME
 

@@ -7,14 +7,14 @@ from functools import cache
 import pytest
 
 from tablegames import GAMES
+from tablegames.core.exploration import Reveal
 from tablegames.core.text import LANGUAGES
 from tablegames_widgets import explorations
-from tablegames_widgets.core.exploration import Reveal
-from tablegames_widgets.core.markup import write
-from tablegames_widgets.core.sheet import Kind, Question
+from tablegames_widgets.runtime.markup import write
 from tablegames_widgets.teaching import pack
 from tablegames_widgets.teaching.layout import answer_words, worked
 from tablegames_widgets.teaching.plan import periods
+from tablegames_widgets.teaching.problems import Kind, Problem
 from tablegames_widgets.teaching.standards import COMMON_CORE
 from tests.teaching import by_hand
 
@@ -108,5 +108,5 @@ def test_a_plan_fills_its_periods_with_real_parts(game):
     ],
 )
 def test_an_answer_says_whether_its_decimal_is_rounded(answer, kind, spanish):
-    question = Question(id="", text=None, reason=None, standard="", answer=answer, kind=kind)
+    question = Problem(id="", text=None, reason=None, standard="", answer=answer, kind=kind)
     assert answer_words(question).render("es").replace("\xa0", " ") == spanish

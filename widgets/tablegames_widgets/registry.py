@@ -4,12 +4,12 @@ import os
 from importlib import import_module
 
 from tablegames.core.errors import BadInput, quoted
+from tablegames.core.exploration import AnyExploration
 from tablegames.core.text import Catalog
 from tablegames.registry import GAMES, game_id
-from tablegames_widgets.core.board import AnyBoard
-from tablegames_widgets.core.exploration import AnyExploration
+from tablegames_widgets.board.game_board import AnyBoard
 
-_ = Catalog("tablegames_widgets.core")
+_ = Catalog("tablegames_widgets.lesson")
 WITHOUT_VARIABLE = "TABLEGAMES_WITHOUT"
 
 
@@ -19,13 +19,13 @@ def offered_games() -> list[str]:
 
 
 def board_type(game: str) -> type[AnyBoard]:
-    found: type[AnyBoard] = import_module(f"tablegames_widgets.{game_id(game)}.board").BOARD
+    found: type[AnyBoard] = import_module(f"tablegames_widgets.games.{game_id(game)}.board").BOARD
     return found
 
 
 def explorations(game: str) -> list[AnyExploration]:
     """The explorations of a game's lesson, in order, with their controls as they start."""
-    return list(import_module(f"tablegames_widgets.{game_id(game)}.explorations").EXPLORATIONS)
+    return list(import_module(f"tablegames_widgets.games.{game_id(game)}.explorations").EXPLORATIONS)
 
 
 def exploration_type(game: str, name: str) -> type[AnyExploration]:

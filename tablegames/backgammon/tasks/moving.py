@@ -1,7 +1,7 @@
 """The first half of the lesson: how checkers move, block, hit and enter."""
 
 from tablegames.backgammon.state import BAR, HOME
-from tablegames.backgammon.tasks.parts import (
+from tablegames.backgammon.tasks.builders import (
     ENTER_RULE,
     MOVE,
     OUT_OF_THE_WAY,

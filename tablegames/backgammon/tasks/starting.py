@@ -1,7 +1,7 @@
 """Tasks on setting up, and on the opening throw."""
 
 from tablegames.backgammon.state import BAR, START
-from tablegames.backgammon.tasks.parts import PLAY_IT_ALL, one_turn
+from tablegames.backgammon.tasks.builders import PLAY_IT_ALL, one_turn
 from tablegames.core.tasks import PickTask
 from tablegames.core.text import Catalog, Message
 

@@ -1,7 +1,7 @@
 """The end of a game: bearing off, what a win is worth, and the doubling cube."""
 
 from tablegames.backgammon.state import BAR, GAMMON, OFF, SINGLE, Ending, Phase, loss
-from tablegames.backgammon.tasks.parts import (
+from tablegames.backgammon.tasks.builders import (
     ENTER_RULE,
     OUT_OF_THE_WAY,
     PLAY_IT_ALL,

@@ -1,6 +1,6 @@
 """Tasks on steps, jumps and compulsory captures."""
 
-from tablegames.checkers.tasks.parts import (
+from tablegames.checkers.tasks.builders import (
     CHOICE_RULE,
     GO_ON_RULE,
     JUMP_RULE,

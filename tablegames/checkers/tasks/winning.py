@@ -1,7 +1,7 @@
 """Tasks on kings, on how a game ends, and on setting one up."""
 
 from tablegames.checkers.state import BLACK, CELLS, HOME, WHITE, squares_in
-from tablegames.checkers.tasks.parts import (
+from tablegames.checkers.tasks.builders import (
     GO_ON_RULE,
     KING_RULE,
     MOVE,

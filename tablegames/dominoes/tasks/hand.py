@@ -4,7 +4,7 @@ from tablegames.core.tasks import Answer, PickTask, PlayTask, Question, wins
 from tablegames.core.text import Catalog, Message
 from tablegames.dominoes.notation import read_tile
 from tablegames.dominoes.state import HAND_SIZES, NUMBERS, TILES
-from tablegames.dominoes.tasks.parts import CHOICE_RULE, LAY, line_has
+from tablegames.dominoes.tasks.builders import CHOICE_RULE, LAY, line_has
 
 _ = Catalog("tablegames.dominoes")
 FACE_DOWN = tuple(f"back#{number}" for number in range(1, 11))

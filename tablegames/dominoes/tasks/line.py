@@ -2,7 +2,7 @@
 
 from tablegames.core.tasks import Answer, PlayTask, Question, turn_is_over
 from tablegames.core.text import Catalog
-from tablegames.dominoes.tasks.parts import CHOICE_RULE, LAY, leaves_ends, line_has
+from tablegames.dominoes.tasks.builders import CHOICE_RULE, LAY, leaves_ends, line_has
 
 _ = Catalog("tablegames.dominoes")
 MATCH_RULE = _("A tile joins an end of the line, with equal numbers touching.")

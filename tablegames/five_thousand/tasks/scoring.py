@@ -3,7 +3,7 @@
 from tablegames.core.tasks import Answer, Question
 from tablegames.core.text import Catalog, verbatim
 from tablegames.five_thousand.scoring import points
-from tablegames.five_thousand.tasks.parts import best_keep, numbers, worth
+from tablegames.five_thousand.tasks.builders import best_keep, numbers, worth
 
 _ = Catalog("tablegames.five_thousand")
 SINGLES_RULE = _("Each 1 scores 100 and each 5 scores 50. No other die scores by itself.")

@@ -2,7 +2,7 @@
 
 from tablegames.core.tasks import Answer, PlayTask, Question, once_over, wins
 from tablegames.core.text import Catalog
-from tablegames.five_thousand.tasks.parts import SET_ASIDE, has_banked, has_bust, numbers, on_throwing
+from tablegames.five_thousand.tasks.builders import SET_ASIDE, has_banked, has_bust, numbers, on_throwing
 
 _ = Catalog("tablegames.five_thousand")
 TURN_RULE = _("After each throw, set aside at least one die that scores. Then bank, or throw the rest.")

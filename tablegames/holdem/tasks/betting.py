@@ -4,7 +4,7 @@ from tablegames.core.match import AnyMatch
 from tablegames.core.tasks import Answer, PickTask, PlayTask, Question
 from tablegames.core.text import Catalog
 from tablegames.holdem.state import Action
-from tablegames.holdem.tasks.parts import (
+from tablegames.holdem.tasks.builders import (
     BET_OF,
     CLOCKWISE,
     GAVE_UP,

@@ -4,7 +4,7 @@ from tablegames.core.tasks import PickTask, PlayTask, Question
 from tablegames.core.text import Catalog, Message
 from tablegames.holdem.cards import printed, read_cards
 from tablegames.holdem.ranking import rank
-from tablegames.holdem.tasks.parts import PRESS_CALL, among, best_five, dealt, one_hand, rising, who_wins, wins_hand
+from tablegames.holdem.tasks.builders import PRESS_CALL, among, best_five, dealt, one_hand, rising, who_wins, wins_hand
 
 _ = Catalog("tablegames.holdem")
 PAIR_RULE = _("A pair is two cards of the same rank: the same number or letter. Their suits do not matter.")

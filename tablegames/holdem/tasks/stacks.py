@@ -3,7 +3,7 @@
 from tablegames.core.tasks import Answer, PickTask, PlayTask, Question
 from tablegames.core.text import Catalog
 from tablegames.holdem.state import Action
-from tablegames.holdem.tasks.parts import (
+from tablegames.holdem.tasks.builders import (
     CLOCKWISE,
     GAVE_UP,
     PRESS_CALL,

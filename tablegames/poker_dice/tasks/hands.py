@@ -5,7 +5,7 @@ from itertools import pairwise
 from tablegames.core.tasks import PickTask
 from tablegames.core.text import Catalog, Message
 from tablegames.poker_dice.hands import FACES, Category, rank_of
-from tablegames.poker_dice.tasks.parts import build, compare, name_it
+from tablegames.poker_dice.tasks.builders import build, compare, name_it
 
 _ = Catalog("tablegames.poker_dice")
 FACES_RULE = _("From low to high, the faces are 9, 10, J, Q, K and A.")

@@ -2,7 +2,7 @@
 
 from tablegames.core.tasks import PlayTask
 from tablegames.core.text import Catalog
-from tablegames.poker_dice.tasks.parts import chose
+from tablegames.poker_dice.tasks.builders import chose
 
 _ = Catalog("tablegames.poker_dice")
 HOLD_RULE = _("Tap the dice that you want to hold. Then press Throw to throw all the others.")

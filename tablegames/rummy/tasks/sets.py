@@ -3,7 +3,7 @@
 from tablegames.core.tasks import Answer, PickTask, PlayTask, Question, turn_is_over
 from tablegames.core.text import Catalog, Message
 from tablegames.rummy.notation import read_tiles
-from tablegames.rummy.tasks.parts import DREW, lays, position, turn_task
+from tablegames.rummy.tasks.builders import DREW, lays, position, turn_task
 from tablegames.rummy.tiles import Tiles, readings
 
 _ = Catalog("tablegames.rummy")

@@ -2,7 +2,7 @@
 
 from tablegames.core.tasks import Answer, Question, turn_is_over
 from tablegames.core.text import Catalog
-from tablegames.rummy.tasks.parts import DREW, lays, lays_tiles, position, turn_task
+from tablegames.rummy.tasks.builders import DREW, lays, lays_tiles, position, turn_task
 
 _ = Catalog("tablegames.rummy")
 WHOLE_RULE = _("When your turn ends, every set on the table must be a run or a group of three tiles or more.")

@@ -7,7 +7,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import publish_display_data
 from IPython.utils.capture import capture_output
 
-from tablegames_widgets.core.panel import log
+from tablegames_widgets.runtime.panel import log
 
 PAGE = "application/vnd.tablegames.page+json"
 WIDGET = "application/vnd.jupyter.widget-view+json"

@@ -8,12 +8,12 @@ from datetime import date
 from pathlib import Path
 from typing import Any
 
+from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.tallies import write_sheet
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
 from tablegames_widgets.app.terminal import Say, choose_port, tell
 from tablegames_widgets.classroom import setting
-from tablegames_widgets.classroom.sheets import write_sheet
-from tablegames_widgets.classroom.store import ClassFile
 
 _ = Catalog("tablegames_widgets.app")
 EVERY_ADDRESS = "0.0.0.0"

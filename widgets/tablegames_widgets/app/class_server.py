@@ -8,13 +8,13 @@ from tornado.httputil import HTTPServerRequest
 from tornado.routing import Matcher, Rule
 from tornado.web import RequestHandler
 
+from tablegames.classroom.class_file import ClassFile
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
 from tablegames_widgets.app.kernels import LessonKernels
 from tablegames_widgets.app.pages import NoticeHandler, PageHandler, show_notice
 from tablegames_widgets.app.server import LessonServer
 from tablegames_widgets.classroom.setting import TEACHER, VISITOR_HEADER, VISITOR_VARIABLE
-from tablegames_widgets.classroom.store import ClassFile
 
 _ = Catalog("tablegames_widgets.app")
 PAGES = "/voila/render/"
@@ -26,7 +26,7 @@ def _same(given: str, secret: str) -> bool:
     return hmac.compare_digest(given.encode(), secret.encode())
 
 
-class Door:
+class Visitors:
     """Knows who a request is from."""
 
     def __init__(self, class_file: ClassFile) -> None:
@@ -61,11 +61,11 @@ class OwnedKernels(LessonKernels):
 class Barred(Matcher):
     """Matches every request from a stranger, and every request for somebody else's kernel."""
 
-    def __init__(self, door: Door, kernels: OwnedKernels) -> None:
-        self.door, self.kernels = door, kernels
+    def __init__(self, visitors: Visitors, kernels: OwnedKernels) -> None:
+        self.visitors, self.kernels = visitors, kernels
 
     def match(self, request: HTTPServerRequest) -> dict[str, Any] | None:
-        visitor = self.door.visitor(request)
+        visitor = self.visitors.visitor(request)
         kernel = re.match(r"/(?:api/kernels|voila/api/shutdown)/([^/]*)", request.path)
         return {} if visitor is None or (kernel and self.kernels.owners.get(kernel[1]) != visitor) else None
 
@@ -73,20 +73,20 @@ class Barred(Matcher):
 class EntranceHandler(RequestHandler):
     """Swaps a token in the address for a cookie. So the teacher's token never stands on the projector."""
 
-    def initialize(self, door: Door) -> None:
-        self.door = door
+    def initialize(self, visitors: Visitors) -> None:
+        self.visitors = visitors
 
     def get(self, role: str | None, token: str) -> None:
-        door, class_file = self.door, self.door.class_file
+        visitors, class_file = self.visitors, self.visitors.class_file
         if role and _same(token, class_file.teacher_token):
-            self._admit(door.teacher_cookie, token, "teacher.ipynb")
+            self._admit(visitors.teacher_cookie, token, "teacher.ipynb")
         elif role or not _same(token.upper(), class_file.join_token):
             show_notice(self, 403, NOT_ADMITTED)
-        elif door.visitor(self.request):
+        elif visitors.visitor(self.request):
             self.redirect(self._destination("class.ipynb"))
         else:
             try:
-                self._admit(door.pupil_cookie, class_file.join(), "class.ipynb")
+                self._admit(visitors.pupil_cookie, class_file.join(), "class.ipynb")
             except BadInput as error:
                 show_notice(self, 503, error.message)
 
@@ -100,12 +100,12 @@ class EntranceHandler(RequestHandler):
 
 
 class ClassPageHandler(PageHandler):
-    def initialize(self, door: Door, **settings: Any) -> None:  # type: ignore[override]
+    def initialize(self, visitors: Visitors, **settings: Any) -> None:  # type: ignore[override]
         super().initialize(**settings)
-        self.door = door
+        self.visitors = visitors
 
     async def get(self, path: str = "") -> None:
-        visitor = self.door.visitor(self.request) or ""
+        visitor = self.visitors.visitor(self.request) or ""
         if path == "teacher.ipynb" and visitor != TEACHER:
             return show_notice(self, 403, NOT_ADMITTED)
         if visitor == TEACHER:
@@ -120,15 +120,15 @@ class ClassServer(LessonServer):
 
     def __init__(self, limit: int, class_file: ClassFile) -> None:
         super().__init__(limit)
-        self.door = Door(class_file)
+        self.visitors = Visitors(class_file)
         self.config.VoilaConfiguration.http_header_envs = [VISITOR_HEADER]
         self.config.VoilaConfiguration.multi_kernel_manager_class = OwnedKernels
 
     def init_handlers(self) -> list[Any]:
         routes = super().init_handlers()
-        next(route for route in routes if route[1] is ClassPageHandler)[2].update(door=self.door)
+        next(route for route in routes if route[1] is ClassPageHandler)[2].update(visitors=self.visitors)
         return [
-            (r"/(?:(teacher)/)?([\w-]+)/?", EntranceHandler, {"door": self.door}),
-            Rule(Barred(self.door, self.kernel_manager), NoticeHandler, {"status": 403, "message": NOT_ADMITTED}),
+            (r"/(?:(teacher)/)?([\w-]+)/?", EntranceHandler, {"visitors": self.visitors}),
+            Rule(Barred(self.visitors, self.kernel_manager), NoticeHandler, {"status": 403, "message": NOT_ADMITTED}),
             *routes,
         ]

@@ -14,8 +14,8 @@ from tablegames_widgets.app import check, class_command, worksheet_command
 from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks, without_news
 from tablegames_widgets.app.parsing import Parser, language_asked
 from tablegames_widgets.app.terminal import USUAL_PORT, Say, cause_of, choose_port, tell
-from tablegames_widgets.core.page import LANGUAGE_VARIABLE
 from tablegames_widgets.registry import WITHOUT_VARIABLE
+from tablegames_widgets.runtime.page import LANGUAGE_VARIABLE
 
 _ = Catalog("tablegames_widgets.app")
 USUAL_LIMIT = 100

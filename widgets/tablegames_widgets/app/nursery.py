@@ -38,16 +38,17 @@ def warm_up() -> None:
         with suppress(ImportError):
             import_module(module)
 
+    from tablegames.core.advice import strategy_for
+    from tablegames.core.charts import Bars, Series
     from tablegames.core.text import LANGUAGES
     from tablegames.registry import game_type, tasks
-    from tablegames_widgets.core.charts import Bars, Series
-    from tablegames_widgets.core.figure import chart_figure
-    from tablegames_widgets.core.markup import write
+    from tablegames_widgets.charts.to_html import chart_figure
     from tablegames_widgets.registry import board_type, explorations, offered_games
+    from tablegames_widgets.runtime.markup import write
 
     for language in LANGUAGES:
         for game in offered_games():
-            game_type(game)().strategy()
+            strategy_for(game_type(game)())
             write([board_type(game).picture().svg(), tasks(game)[0].prompt, explorations(game)[0].title], language)
         name = game_type(offered_games()[0]).name
         chart = Bars(title=name, x_label=name, y_label=name, categories=[name], series=[Series(name, [0.5])])

@@ -7,7 +7,7 @@ from tornado.web import RequestHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from tablegames.core.text import LANGUAGES, Catalog, Message
-from tablegames_widgets.core.markup import el, write
+from tablegames_widgets.runtime.markup import el, write
 
 _ = Catalog("tablegames_widgets.app")
 NOTICE_STYLE = "font:1.25rem/1.5 system-ui,sans-serif;max-width:32rem;margin:12vh auto;padding:1rem;background:#faf7f0"

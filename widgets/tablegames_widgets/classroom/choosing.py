@@ -1,9 +1,11 @@
 """The teacher's forms: the question to put to the class, and a link to one part of a lesson."""
 
+from tablegames.core.exploration import AnyExploration
 from tablegames.core.text import Catalog, Words
 from tablegames.registry import game_type, stages
-from tablegames_widgets.core import steps
-from tablegames_widgets.core.controls import (
+from tablegames_widgets.panels import steps
+from tablegames_widgets.registry import explorations, offered_games
+from tablegames_widgets.runtime.controls import (
     button,
     chosen,
     menu,
@@ -13,10 +15,8 @@ from tablegames_widgets.core.controls import (
     row,
     whole_number,
 )
-from tablegames_widgets.core.exploration import AnyExploration
-from tablegames_widgets.core.links import query
-from tablegames_widgets.core.markup import Node, el
-from tablegames_widgets.registry import explorations, offered_games
+from tablegames_widgets.runtime.links import query
+from tablegames_widgets.runtime.markup import Node, el
 
 _ = Catalog("tablegames_widgets.classroom")
 LARGEST_SEED = 999_999

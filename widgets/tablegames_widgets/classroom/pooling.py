@@ -4,15 +4,15 @@ from collections.abc import Sequence
 from itertools import accumulate
 from statistics import median
 
+from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.entries import Entry, pooled
+from tablegames.core.charts import CHANCE, Chart, Dots, Lines, Number, Series
+from tablegames.core.exploration import AnyExploration
 from tablegames.core.text import Catalog, Words
 from tablegames.registry import game_type, stages
-from tablegames_widgets.classroom.entries import Entry, pooled
-from tablegames_widgets.classroom.store import ClassFile
-from tablegames_widgets.core.charts import CHANCE, Chart, Dots, Lines, Number, Series
-from tablegames_widgets.core.controls import progress_bar
-from tablegames_widgets.core.exploration import AnyExploration
-from tablegames_widgets.core.markup import Element, Node, el
-from tablegames_widgets.core.steps import ANSWER
+from tablegames_widgets.panels.steps import ANSWER
+from tablegames_widgets.runtime.controls import progress_bar
+from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.classroom")
 RULES_LISTED = 5

@@ -4,26 +4,28 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import astuple
 
+from tablegames.classroom import codes
+from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.entries import MAX_NICKNAME, MAX_TRIALS, ClassQuestion, Entry
+from tablegames.classroom.tallies import read_count, read_results
+from tablegames.core.charts import Number, plain
 from tablegames.core.errors import BadInput
+from tablegames.core.exploration import Reveal
 from tablegames.core.files import entry as stored_entry
+from tablegames.core.jobs import PIECE_SECONDS, Job
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Words
-from tablegames_widgets.classroom import codes, setting
-from tablegames_widgets.classroom.entries import MAX_NICKNAME, MAX_TRIALS, Entry, Question
-from tablegames_widgets.classroom.sheets import read_count, read_results
-from tablegames_widgets.classroom.store import ClassFile
-from tablegames_widgets.core import steps, storage
-from tablegames_widgets.core.charts import Number, plain
-from tablegames_widgets.core.controls import button, note, number_field, progress_bar, row, text_field, whole_number
-from tablegames_widgets.core.exploration import Reveal
-from tablegames_widgets.core.jobs import PIECE_SECONDS, Job
-from tablegames_widgets.core.links import Link
-from tablegames_widgets.core.markup import Node, el
-from tablegames_widgets.core.page import PagePanel
-from tablegames_widgets.core.panel import Panel
-from tablegames_widgets.core.steps import Steps, step
-from tablegames_widgets.core.trials import Trials
+from tablegames.learn.trials import Trials
+from tablegames_widgets.classroom import setting
+from tablegames_widgets.panels import steps
+from tablegames_widgets.panels.steps import Steps, step
 from tablegames_widgets.registry import exploration_type
+from tablegames_widgets.runtime import storage
+from tablegames_widgets.runtime.controls import button, note, number_field, progress_bar, row, text_field, whole_number
+from tablegames_widgets.runtime.links import Link
+from tablegames_widgets.runtime.markup import Node, el
+from tablegames_widgets.runtime.page import PagePanel
+from tablegames_widgets.runtime.panel import Panel
 
 _ = Catalog("tablegames_widgets.classroom")
 BATCHES = (1, 10, 100)
@@ -47,7 +49,7 @@ class PupilPanel(PagePanel):
     def __init__(self, class_file: ClassFile, pupil: int, language: str | None, watched: tuple[str, ...] = ()) -> None:
         self.class_file, self.pupil = class_file, pupil
         self.steps = Steps(self)
-        self.question: Question | None = None
+        self.question: ClassQuestion | None = None
         self.entry: Entry | None = None
         self.typed: dict[str, str] = {}
         self.catch_up()
@@ -135,7 +137,7 @@ class PupilPanel(PagePanel):
     def no_question(self) -> Words:
         return _("You have joined. A question will appear here when your teacher asks one.")
 
-    def last_step(self, question: Question) -> Node:
+    def last_step(self, question: ClassQuestion) -> Node:
         if self.reveal:
             guess = self.entry.guess if self.entry else None
             return step(steps.ANSWER, self.steps.answer(question.exploration, self.reveal, guess))
@@ -146,12 +148,12 @@ class PupilPanel(PagePanel):
         waiting = _("Your teacher will reveal the answer.")
         return step(steps.ANSWER, el("p", [counted, " "] if trials else None, waiting, data_counted=trials))
 
-    def _guessing(self, question: Question) -> Node:
+    def _guessing(self, question: ClassQuestion) -> Node:
         if self.entry is None:
             return steps.guess_form(question.exploration, self.typed.get("guess", ""))
         return el("p", steps.guess_words(question.exploration, self.entry.guess))
 
-    def _trying(self, question: Question) -> Node:
+    def _trying(self, question: ClassQuestion) -> Node:
         levels: list[tuple[Words, Number]] = [(steps.ANSWER, plain(self.reveal.answer))] if self.reveal else []
         simulated = self.steps.trying(self.trials, BATCHES, levels, enabled=self.entry is not None and self._room() > 0)
         if self.entry is None:
@@ -174,13 +176,13 @@ class PupilPanel(PagePanel):
     def _room(self) -> int:
         return MAX_TRIALS - self.trials.goal - (self.entry.real.trials if self.entry else 0)
 
-    def _typed_tally(self, question: Question) -> Tally:
+    def _typed_tally(self, question: ClassQuestion) -> Tally:
         if question.exploration.unit is not None:
             return read_results(self.typed.get("results", ""), question.exploration.bounds())
         trials, successes = (read_count(self.typed.get(name, "")) for name in ("trials", "successes"))
         return Tally(trials, successes, successes)
 
-    def _run_trials(self, question: Question) -> None:
+    def _run_trials(self, question: ClassQuestion) -> None:
         self.trials.run(PIECE_SECONDS)
         self.class_file.hand_in(question, self.pupil, self.trials.tally, real=False)
         self.catch_up()
@@ -241,7 +243,7 @@ class LonePupilPanel(PupilPanel):
     def no_question(self) -> Words:
         return self.problem
 
-    def last_step(self, question: Question) -> Node:
+    def last_step(self, question: ClassQuestion) -> Node:
         if self.entry is None or not self.entry.tally.trials:
             return step(_("Hand it in"), el("p", _("Your code will appear here once you have a result.")))
         code = el("p", codes.write_code(question, self.sender, self.entry), class_="tg-code", data_code=True)

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from jupyter_core.paths import jupyter_data_dir
 
+from tablegames.classroom.class_file import ClassFile
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.text import Catalog
 from tablegames.registry import tasks
-from tablegames_widgets.classroom.store import ClassFile
-from tablegames_widgets.core.witness import Witness
+from tablegames_widgets.runtime.witness import Witness
 
 _ = Catalog("tablegames_widgets.classroom")
 FILE_VARIABLE = "TABLEGAMES_CLASS"

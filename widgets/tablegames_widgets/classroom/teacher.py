@@ -4,21 +4,22 @@ import os
 from functools import cache
 from urllib.parse import quote, urljoin
 
+from tablegames.classroom import codes, tallies
+from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.entries import ClassQuestion, Entry, pooled
+from tablegames.core.charts import plain
+from tablegames.core.exploration import Reveal
+from tablegames.core.jobs import Job
 from tablegames.core.text import Catalog, Message, Words
-from tablegames_widgets.classroom import codes, setting, sheets
+from tablegames_widgets.classroom import setting
 from tablegames_widgets.classroom.choosing import LinkForm, QuestionForm
-from tablegames_widgets.classroom.entries import Entry, Question, pooled
 from tablegames_widgets.classroom.pooling import class_charts, rules_progress
-from tablegames_widgets.classroom.store import ClassFile
-from tablegames_widgets.core import steps
-from tablegames_widgets.core.charts import plain
-from tablegames_widgets.core.controls import button, chosen, field, file_button, menu, note, progress_bar, row
-from tablegames_widgets.core.exploration import Reveal
-from tablegames_widgets.core.jobs import Job
-from tablegames_widgets.core.links import query
-from tablegames_widgets.core.markup import Element, Node, Trusted, el
-from tablegames_widgets.core.page import PagePanel
-from tablegames_widgets.core.panel import Panel
+from tablegames_widgets.panels import steps
+from tablegames_widgets.runtime.controls import button, chosen, field, file_button, menu, note, progress_bar, row
+from tablegames_widgets.runtime.links import query
+from tablegames_widgets.runtime.markup import Element, Node, Trusted, el
+from tablegames_widgets.runtime.page import PagePanel
+from tablegames_widgets.runtime.panel import Panel
 
 _ = Catalog("tablegames_widgets.classroom")
 POLL_MS = 1000
@@ -65,7 +66,7 @@ class TeacherPanel(PagePanel):
     def __init__(self, class_file: ClassFile, join_address: str | None, language: str | None) -> None:
         self.class_file, self.join_address = class_file, join_address
         self.steps = steps.Steps(self)
-        self.question: Question | None = None
+        self.question: ClassQuestion | None = None
         self.form: QuestionForm | None = None
         self.link_form = LinkForm()
         self.pasted = ""
@@ -100,7 +101,7 @@ class TeacherPanel(PagePanel):
             self.pasted = ""
         elif target == "export":
             results = [(each, self.class_file.entries(each)) for each in reversed(self.class_file.questions())]
-            self.download("class-results.csv", sheets.write_sheet(results, self.language))
+            self.download("class-results.csv", tallies.write_sheet(results, self.language))
         elif target == "erase" and self.erasing:
             self.class_file.erase()
         elif kind == "language":
@@ -125,7 +126,7 @@ class TeacherPanel(PagePanel):
     def upload(self, name: str, data: bytes) -> None:
         self.notice_at = "hand-ins"
         if self.question:
-            self._bring_in(self.question, sheets.read_sheet(self.question, data))
+            self._bring_in(self.question, tallies.read_sheet(self.question, data))
 
     def refuse(self, kind: str, message: Message) -> None:
         self.notice_at = "hand-ins" if kind == "upload" else self.notice_at
@@ -191,7 +192,7 @@ class TeacherPanel(PagePanel):
             return f"{launch}{os.environ.get('BINDER_REQUEST', '')}?urlpath={path}"
         return urljoin(os.environ.get("VOILA_REQUEST_URL", ""), page)
 
-    def _live(self, question: Question, entries: list[Entry]) -> Element:
+    def _live(self, question: ClassQuestion, entries: list[Entry]) -> Element:
         exploration, everyone = question.exploration, pooled(entry.tally for entry in entries)
         charts = class_charts(exploration, entries, plain(self.reveal.answer) if self.reveal else None)
         guessed, tried = sum(each.guess is not None for each in entries), sum(each.tally.trials > 0 for each in entries)
@@ -218,12 +219,12 @@ class TeacherPanel(PagePanel):
             data_key="live",
         )
 
-    def _hand_ins(self, question: Question, entries: list[Entry]) -> Element:
+    def _hand_ins(self, question: ClassQuestion, entries: list[Entry]) -> Element:
         box = el("textarea", self.pasted, name="codes", rows=3, maxlength=MAX_PASTED, spellcheck="false")
         adding = row(
             field(_("Result codes, one on each line"), box, name="codes", wide=True),
             button("codes", _("Add the codes")),
-            file_button("sheet", _("Load a CSV file"), sheets.MAX_BYTES),
+            file_button("sheet", _("Load a CSV file"), tallies.MAX_BYTES),
         )
         rows = [
             el(
@@ -239,7 +240,7 @@ class TeacherPanel(PagePanel):
             _("Entries, codes and files"), adding, self._notice("hand-ins"), listed, folded=bool(self.join_address)
         )
 
-    def _summary(self, question: Question, entry: Entry) -> Words:
+    def _summary(self, question: ClassQuestion, entry: Entry) -> Words:
         if not (tally := entry.tally).trials:
             return _("has no result yet")
         value = question.exploration.amount(tally.total / tally.trials)
@@ -262,7 +263,7 @@ class TeacherPanel(PagePanel):
         warning = note("bad", _("This deletes every pupil, question and result of this class."), answers)
         return [actions, warning if self.erasing else None]
 
-    def _bring_in(self, question: Question, entries: list[Entry]) -> None:
+    def _bring_in(self, question: ClassQuestion, entries: list[Entry]) -> None:
         self.class_file.bring_in(question, entries)
         self.notify(
             "good", _.plural("One entry is in.", "{count} entries are in.", len({each.who for each in entries}))

@@ -5,14 +5,14 @@ from collections.abc import Mapping
 from tablegames.core.text import Catalog, sentences
 from tablegames.registry import game_type
 from tablegames_widgets.classroom.setting import is_teacher
-from tablegames_widgets.core import storage
-from tablegames_widgets.core.controls import button, file_button, progress_bar, row
-from tablegames_widgets.core.markup import Element, Node, el
-from tablegames_widgets.core.page import PagePanel
-from tablegames_widgets.core.panel import Panel
 from tablegames_widgets.lesson import progress
 from tablegames_widgets.lesson.progress import Progress
 from tablegames_widgets.registry import board_type, offered_games
+from tablegames_widgets.runtime import storage
+from tablegames_widgets.runtime.controls import button, file_button, progress_bar, row
+from tablegames_widgets.runtime.markup import Element, Node, el
+from tablegames_widgets.runtime.page import PagePanel
+from tablegames_widgets.runtime.panel import Panel
 
 _ = Catalog("tablegames_widgets.lesson")
 

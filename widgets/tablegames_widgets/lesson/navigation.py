@@ -5,13 +5,13 @@ from collections.abc import Mapping
 from tablegames.core.text import LANGUAGES, Catalog, Words
 from tablegames.registry import game_type, stages
 from tablegames_widgets.classroom.setting import pupil_number
-from tablegames_widgets.core import storage
-from tablegames_widgets.core.controls import button, note, row
-from tablegames_widgets.core.markup import Element, Node, el
-from tablegames_widgets.core.page import home_button, icon, theme_button
-from tablegames_widgets.core.panel import Panel
 from tablegames_widgets.lesson.progress import Progress
 from tablegames_widgets.registry import board_type, explorations, offered_games
+from tablegames_widgets.runtime import storage
+from tablegames_widgets.runtime.controls import button, note, row
+from tablegames_widgets.runtime.markup import Element, Node, el
+from tablegames_widgets.runtime.page import home_button, icon, theme_button
+from tablegames_widgets.runtime.panel import Panel
 
 _ = Catalog("tablegames_widgets.lesson")
 

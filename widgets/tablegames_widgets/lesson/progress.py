@@ -9,9 +9,9 @@ from tablegames.core.files import MEGABYTE, damaged, entry, read_versioned
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog
 from tablegames.registry import stages
-from tablegames_widgets.core import seal, storage
-from tablegames_widgets.core.seating import seats_in
-from tablegames_widgets.core.storage import Record
+from tablegames_widgets.panels.seating import seats_in
+from tablegames_widgets.runtime import seal, storage
+from tablegames_widgets.runtime.storage import Record
 
 _ = Catalog("tablegames_widgets.lesson")
 FORMAT = "tablegames-progress"

@@ -10,15 +10,15 @@ from numbers import Rational, Real
 from random import Random
 from typing import Any
 
+from tablegames.core.charts import Lines, Series, number_words
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.match import MAX_SEED
 from tablegames.core.odds import Estimate, Tally
 from tablegames.core.options import read_whole
 from tablegames.core.text import Catalog, Message, language_code, verbatim
-from tablegames_widgets.core.charts import Lines, Series, number_words
-from tablegames_widgets.core.figure import chart_figure
-from tablegames_widgets.core.markup import Trusted, el, write
-from tablegames_widgets.core.panel import joined
+from tablegames_widgets.charts.to_html import chart_figure
+from tablegames_widgets.runtime.markup import Trusted, el, write
+from tablegames_widgets.runtime.panel import joined
 from tablegames_widgets.teaching import experiments
 from tablegames_widgets.teaching.experiments import MOST_OUTCOMES, Experiment
 

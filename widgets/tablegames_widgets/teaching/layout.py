@@ -3,12 +3,12 @@
 from fractions import Fraction
 from importlib.resources import files
 
+from tablegames.core.charts import Chart, Table
 from tablegames.core.text import Catalog, Message, Words, verbatim
-from tablegames_widgets.core.charts import Chart, Table
-from tablegames_widgets.core.figure import table_element
-from tablegames_widgets.core.markup import Element, Node, Trusted, el, write
-from tablegames_widgets.core.scene import Scene
-from tablegames_widgets.core.sheet import Kind, Question
+from tablegames_widgets.board.scene import Scene
+from tablegames_widgets.charts.to_html import table_element
+from tablegames_widgets.runtime.markup import Element, Node, Trusted, el, write
+from tablegames_widgets.teaching.problems import Kind, Problem
 
 _ = Catalog("tablegames_widgets.teaching")
 DEPTHS = {
@@ -38,7 +38,7 @@ def heading(title: Words, seed: int, detail: Words | None = None) -> Element:
 def chart_drawing(chart: Chart, language: str, *, narrow: bool) -> Element:
     import matplotlib
 
-    from tablegames_widgets.core.plotting import chart_svg
+    from tablegames_widgets.charts.to_svg import chart_svg
 
     # Without a fixed salt, the ids in the drawing would differ from run to run.
     with matplotlib.rc_context({"svg.hashsalt": chart.title.source}):
@@ -57,7 +57,7 @@ def figure(shown: Scene | Chart | Table | None, language: str, *, narrow: bool =
     return el("figure", table_element(shown))
 
 
-def answer_words(question: Question) -> Message:
+def answer_words(question: Problem) -> Message:
     """An exact fraction where it is short enough to check, and a decimal beside it."""
     value = question.answer
     if question.kind is Kind.MARGIN:
@@ -78,7 +78,7 @@ def answer_words(question: Question) -> Message:
     return verbatim("{exact} {sign} {decimal}", exact=str(exact).replace("-", "−"), sign=sign, decimal=decimal)
 
 
-def worked(question: Question, number: str = "") -> Element:
+def worked(question: Problem, number: str = "") -> Element:
     """A question with its answer and the reasoning."""
     return el(
         "div",

@@ -10,8 +10,8 @@ from tablegames.core.match import MAX_SEED
 from tablegames.core.options import read_whole
 from tablegames.core.text import Catalog, language_code
 from tablegames.registry import game_id, game_type
-from tablegames_widgets.core.sheet import Picker, Plan, Sheet
 from tablegames_widgets.teaching.plan import plan_page
+from tablegames_widgets.teaching.problems import Picker, Plan, Sheet
 from tablegames_widgets.teaching.worksheet import key_page, worksheet_page
 
 _ = Catalog("tablegames_widgets.teaching")
@@ -19,12 +19,12 @@ MARK = b"<!-- tablegames sha256 "
 
 
 def plan_of(game: str) -> Plan:
-    plan: Plan = import_module(f"tablegames_widgets.{game_id(game)}.worksheet").PLAN
+    plan: Plan = import_module(f"tablegames_widgets.games.{game_id(game)}.worksheet").PLAN
     return plan
 
 
 def sheet_of(game: str, seed: int) -> Sheet:
-    sheet: Sheet = import_module(f"tablegames_widgets.{game_id(game)}.worksheet").sheet(Picker(seed))
+    sheet: Sheet = import_module(f"tablegames_widgets.games.{game_id(game)}.worksheet").sheet(Picker(seed))
     return sheet
 
 

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tablegames.core.charts import Table, plain
+from tablegames.core.exploration import Reveal, remembered
 from tablegames.core.odds import finish
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, Message, verbatim
 from tablegames.registry import game_type, stages
-from tablegames_widgets.core.charts import Table, plain
-from tablegames_widgets.core.exploration import Reveal, remembered
-from tablegames_widgets.core.figure import table_element
-from tablegames_widgets.core.links import query
-from tablegames_widgets.core.markup import Element, Node, el
-from tablegames_widgets.core.sheet import Plan, Sheet
+from tablegames_widgets.charts.to_html import table_element
+from tablegames_widgets.runtime.links import query
+from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.teaching.layout import DEPTHS, document, figure, heading, worked
+from tablegames_widgets.teaching.problems import Plan, Sheet
 from tablegames_widgets.teaching.standards import COMMON_CORE, SPAIN
 
 _ = Catalog("tablegames_widgets.teaching")

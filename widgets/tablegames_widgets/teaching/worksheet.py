@@ -1,9 +1,9 @@
 """The pupils' worksheet, a page for each depth, and its answer key."""
 
 from tablegames.core.text import Catalog, Message
-from tablegames_widgets.core.markup import Element, Node, el
-from tablegames_widgets.core.sheet import Kind, Question, Sheet
+from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.teaching.layout import DEPTHS, document, figure, heading, worked
+from tablegames_widgets.teaching.problems import Kind, Problem, Sheet
 
 _ = Catalog("tablegames_widgets.teaching")
 TALLIED, AVERAGED = 20, 10
@@ -20,7 +20,7 @@ def _boxes(*labels: Message, wide: int = 0) -> Element:
     return el("table", el("thead", el("tr", head)), el("tbody", el("tr", [el("td")] * len(labels))), class_="tally")
 
 
-def _experiment(question: Question) -> Node:
+def _experiment(question: Problem) -> Node:
     if question.trial is None:
         return None
     if question.kind is Kind.CHANCE:
@@ -38,7 +38,7 @@ def _experiment(question: Question) -> Node:
     ]
 
 
-def _question(question: Question, number: int, language: str) -> Element:
+def _question(question: Problem, number: int, language: str) -> Element:
     text = el("p", el("b", f"{number}. "), question.filled(question.text))
     room = el("div", _blanks(_("Answer:")), class_="room")
     # A tally fills the space beside the figure, so the working goes under both.

@@ -1,0 +1,1 @@
+"""A class's file, and the results that reach it as trials, codes and tallies."""

@@ -1,0 +1,127 @@
+"""What each game supplies for an exploration: a question, a trial of it, and its answer with the reason."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Generator, Hashable, Sequence
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from random import Random
+from typing import Any, ClassVar, Generic, Self, TypeVar
+
+from tablegames.core.charts import LONGEST_FRACTION, Chart, Value, number_words
+from tablegames.core.odds import Estimate, Tally, Work
+from tablegames.core.options import Configurable
+from tablegames.core.text import Catalog, Message, verbatim
+from tablegames_widgets.board.scene import Scene
+
+_ = Catalog("tablegames.core")
+ONE_IN_BELOW = 0.3
+T = TypeVar("T")
+_RESULTS: dict[Hashable, Any] = {}
+MOST_REMEMBERED = 256
+
+
+def remembered(calculation: Callable[..., Work[T]], *arguments: Hashable) -> Work[T]:
+    """Long work that is done once, so that moving a control back and forth is quick. The result must not be changed."""
+    # Bound methods compare by the identity of their object, but equal explorations should share a result.
+    key = (getattr(calculation, "__func__", calculation), getattr(calculation, "__self__", None), arguments)
+    if key not in _RESULTS:
+        result = yield from calculation(*arguments)
+        if len(_RESULTS) >= MOST_REMEMBERED:
+            del _RESULTS[next(iter(_RESULTS))]
+        _RESULTS[key] = result
+    found: T = _RESULTS[key]
+    return found
+
+
+@dataclass(frozen=True)
+class Reveal:
+    answer: Value
+    """An `Estimate` where no exact answer is within reach."""
+    reason: Message
+    charts: Sequence[Chart]
+    takeaway: Message
+    """What to do at the table."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exploration(Configurable, ABC, Generic[T]):
+    """Its fields are its controls, declared as a game's options are. `T` is the outcome of one trial."""
+
+    id: ClassVar[str]
+    title: ClassVar[Message]
+    """Its heading in the notebook. It must not give the answer away."""
+    unit: ClassVar[Message | None] = None
+    """What the answer counts ("turns"). None if it is a chance."""
+
+    @abstractmethod
+    def question(self) -> Message: ...
+
+    @abstractmethod
+    def reveal(self) -> Reveal | Work[Reveal]:
+        """Write it as a generator if it takes more than a fifth of a second."""
+
+    def trial(self, rng: Random) -> T:
+        """Do the thing once. A pure count leaves it out, with `value` and `show`."""
+        raise NotImplementedError
+
+    def value(self, outcome: T) -> float:
+        """What a trial counts for: 1 or 0 (or a share, for a tie) toward a chance, or a number toward a mean."""
+        raise NotImplementedError
+
+    def show(self, outcome: T) -> tuple[Scene | None, Message]:
+        """The latest trial, as a sentence and a picture for a column as narrow as a phone."""
+        raise NotImplementedError
+
+    def bounds(self) -> tuple[float, float]:
+        """The least and the most that one trial can count for. A class refuses typed results outside them."""
+        return 0, 1 if self.unit is None else 100_000
+
+    def scene(self, narrow: bool) -> Scene | None:
+        """A board that shows the question. If it has places to tap, they go to `tap`."""
+        return None
+
+    def tap(self, target: str) -> Self:
+        """The question after a tap on that board. Raise `BadInput` to refuse."""
+        return self
+
+    @property
+    def has_trials(self) -> bool:
+        return type(self).trial is not Exploration.trial
+
+    def estimate(self, tally: Tally) -> Estimate:
+        if self.unit is None:
+            return tally.chance()
+        found, (least, most) = tally.mean(), self.bounds()
+        return found if found.trials == 1 else replace(found, low=max(found.low, least), high=min(found.high, most))
+
+    def answer_work(self) -> Work[Reveal]:
+        found = self.reveal()
+        if isinstance(found, Generator):
+            return (yield from found)
+        return found
+
+    def amount(self, value: float | Fraction) -> Message:
+        number = number_words(value, percent=self.unit is None)
+        return number if self.unit is None else verbatim("{number} {unit}", number=number, unit=self.unit)
+
+    def standing(self, value: Value) -> Message:
+        """Says whether a number is exact or simulated, and gives its other forms."""
+        if isinstance(value, Estimate):
+            if value.trials == 1:
+                return _("Simulated: one trial, too few to say much.")
+            low, high = (number_words(each, percent=self.unit is None) for each in (value.low, value.high))
+            words = _("Simulated: {trials} trials, with a 95% interval from {low} to {high}.")
+            return words(trials=value.trials, low=low, high=high)
+        fraction = value if isinstance(value, Fraction) and 1 < value.denominator < LONGEST_FRACTION else None
+        # "1 in 1.3" helps nobody, and 1/6 says it already.
+        if self.unit is None and 0 < value < ONE_IN_BELOW and not (fraction and fraction.numerator == 1):
+            one_in = round(1 / float(value), 1 if value > 0.01 else None)
+            if fraction:
+                return _("Exact: {fraction}, or about 1 in {one_in}.", fraction=fraction, one_in=one_in)
+            return _("Exact to the digits shown: about 1 in {one_in}.", one_in=one_in)
+        if fraction:
+            return _("Exact: {fraction}.", fraction=fraction)
+        return _("Exact.") if value == int(value) else _("Exact to the digits shown.")
+
+
+AnyExploration = Exploration[Any]

@@ -1,0 +1,1 @@
+"""Attempts at tasks, and the record that a learner builds from them."""

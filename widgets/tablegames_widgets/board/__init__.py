@@ -1,0 +1,1 @@
+"""What every game's board is drawn with, and what it must supply."""

@@ -1,0 +1,1 @@
+"""Charts, drawn by matplotlib and set in the page."""

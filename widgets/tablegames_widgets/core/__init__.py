@@ -1,1 +1,0 @@
-"""The screen parts that every game shares. Nothing here knows any one game."""

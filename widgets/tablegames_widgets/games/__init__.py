@@ -1,0 +1,1 @@
+"""Each game's drawing, taps, pictures for its explorations, and worksheet."""

@@ -1,0 +1,191 @@
+"""Hold'em: a button for each move, and a field for the size of a bet."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+
+from tablegames.core.errors import BadInput, quoted
+from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
+from tablegames.holdem.cards import printed, read_cards
+from tablegames.holdem.narration import pot_name
+from tablegames.holdem.notation import read_move
+from tablegames.holdem.pots import Result
+from tablegames.holdem.rules import Holdem
+from tablegames.holdem.state import Action, Kind, Move
+from tablegames.holdem.view import View
+from tablegames_widgets.board.art import Piece
+from tablegames_widgets.board.game_board import MOVE, PICK, BoardView, GameBoard, Pause
+from tablegames_widgets.board.scene import Cue, Scene
+from tablegames_widgets.games.holdem import drawing, table
+from tablegames_widgets.panels.playing import player_name
+from tablegames_widgets.runtime.controls import button, field, note
+from tablegames_widgets.runtime.markup import Element, Node, el
+
+_ = Catalog("tablegames_widgets.games.holdem")
+HoldemBoardView = BoardView[Move, View]
+AMOUNT, WAGER = "amount", "wager"
+MOST_DIGITS = 20
+# Three to a row, whatever their labels say, so that no button moves between turns.
+THIRD = "flex:1 1 28%;min-width:0;align-self:end"
+_GROUPS = {"you": drawing.YOUR_CARDS, "rival": _("Rival's cards"), "board": drawing.BOARD_NAME}
+_SPELLED = {
+    Kind.FOLD: _("Fold"),
+    Kind.CHECK: _("Check"),
+    Kind.CALL: _("Call"),
+    Kind.BET: _("Bet {amount}"),
+    Kind.RAISE: _("Raise to {amount}"),
+    Kind.ALL_IN: _("All-in"),
+}
+
+
+class HoldemBoard(GameBoard[Holdem, Move, View]):
+    game_type = Holdem
+    tagline = _("Two cards of your own and five to share. When is it worth staying in?")
+    rule_set = _("No-limit hold'em, played for points")
+    typed: str | None = None
+    """What the learner has put in the bet field."""
+
+    def draw(self, seen: HoldemBoardView) -> Scene:
+        view, mover = seen.view, seen.mover
+        # New cards begin a new round, which has no last move.
+        current = mover is not None and not view.result and view.seats[mover].action not in (None, Action.BLIND)
+        return table.table_scene(view, seen.names, seen.narrow, mover if current else None)
+
+    def controls(self, seen: HoldemBoardView) -> list[Element]:
+        view, live = seen.view, bool(seen.legal)
+        style = f"{THIRD};padding-inline:0;white-space:nowrap" + ";font-size:.875em" * seen.narrow
+
+        def choice(target: str, label: Words, legal: bool) -> Element:
+            return button(target, label, primary=legal, enabled=live, style=style)
+
+        def plain(kind: Kind, label: Words | None = None) -> Element:
+            return choice(MOVE + kind, label or _SPELLED[kind], seen.allows(kind))
+
+        box = el(
+            "input",
+            type="text",
+            inputmode="numeric",
+            autocomplete="off",
+            name=AMOUNT,
+            value=self._amount(view) if live else "",
+            maxlength=MOST_DIGITS,
+            readonly=not live,
+            style="width:100%;min-width:0",
+        )
+        amount = field(_("Raise to") if view.level else _("Chips to bet"), box, name=AMOUNT)
+        return [
+            plain(Kind.FOLD),
+            plain(Kind.CHECK),
+            plain(Kind.CALL, _("Call {chips}", chips=view.to_call) if live and view.to_call else None),
+            el("div", amount, style=THIRD, data_key=AMOUNT),
+            choice(WAGER, _("Raise") if view.level else _("Bet"), live and view.raise_range is not None),
+            plain(Kind.ALL_IN),
+        ]
+
+    def commentary(self, seen: HoldemBoardView) -> Node:
+        view = seen.view
+        names = [_third_person(seat, name) for seat, name in enumerate(seen.names)]
+        lines = list(_result_lines(view.result, names) if view.result else _pot_lines(view, names))
+        if view.hands_at_level == 1 and view.hand != view.last_hand and not view.winners:
+            lines.append(_("The blinds double after this hand."))
+        return note("info", [el("p", line) for line in lines], data_key="commentary") if lines else None
+
+    def enter(self, seen: HoldemBoardView, name: str, value: str) -> None:
+        if name == AMOUNT:
+            self.typed = value.strip()
+
+    def tap(self, seen: HoldemBoardView, target: str) -> str | Message | None:
+        if target != WAGER:
+            place = self.draw(seen).places.get(target)
+            return sentences(place.label if place else None, _("Play with the buttons under the table."))
+        chips = self._amount(seen.view)
+        if not chips:
+            raise BadInput(_("Type a number of chips first."))
+        if not (chips.isascii() and chips.isdecimal()):
+            problem = _("A bet is a whole number of chips, written in digits alone, and {text} is not.")
+            raise BadInput(problem(text=quoted(chips)))
+        return f"{Kind.RAISE if seen.view.level else Kind.BET} {chips}"
+
+    def taps(self, seen: HoldemBoardView, move: str) -> list[str]:
+        amount = read_move(move).amount
+        return [MOVE + move] if amount is None else [f"{AMOUNT}={amount}", WAGER]
+
+    def clear(self) -> None:
+        super().clear()
+        self.typed = None
+
+    def pause(self, view: View) -> Pause:
+        if view.result:
+            return Pause.UNTIL_ASKED
+        dealing = any(seat.contending and not seat.dealt for seat in view.seats)
+        return Pause.NONE if dealing else Pause.BRIEF
+
+    def spell(self, view: View, moves: Sequence[Move]) -> Words:
+        return _SPELLED[moves[0].kind](amount=moves[0].amount)
+
+    def piece(self, name: str) -> Piece:
+        """A card, or several written together."""
+        cards = read_cards(name)
+        if len(cards) > 1:
+            return drawing.fan(cards)
+        return Piece(drawing.face(name), drawing.WIDTH, drawing.HEIGHT, drawing.card_name(name))
+
+    def draw_pieces(self, names: Sequence[str], picked: Sequence[str], *, ordered: bool, narrow: bool) -> Scene:
+        """A suffix says whose a card is ("As#you", "Kd#rival", "2c#board"), or that the name is a seat's."""
+        owners = {name: name.partition("#")[2] for name in names}
+        if "button" in owners.values():
+            return table.seats_scene(names, picked, ordered=ordered, narrow=narrow)
+        if not all(owners.values()):
+            return super().draw_pieces(names, picked, ordered=ordered, narrow=narrow)
+        groups = [
+            drawing.Group(_GROUPS[owner], tuple(name[:2] for name in names if owners[name] == owner))
+            for owner in dict.fromkeys(owners.values())
+        ]
+        spread = drawing.Spread(groups, 400 if narrow else 440)
+        scene, boxes = spread.scene([name[:2] for name in picked], fade=False), dict(spread.cards())
+        for name, owner in owners.items():
+            box, chosen = boxes[name[:2]], name in picked
+            label = drawing.Group(_GROUPS[owner], (name[:2],)).label
+            raised = box._replace(y=box.y - drawing.LIFT * chosen)
+            scene.place(PICK + name, raised, label, cue=Cue.SELECTED if chosen else None)
+        return scene
+
+    @classmethod
+    def picture(cls) -> Scene:
+        return drawing.picture()
+
+    def _amount(self, view: View) -> str:
+        """The field starts at about two thirds of the pot, in big blinds, so that the smallest bet has to be found."""
+        if self.typed is not None or view.raise_range is None:
+            return self.typed or ""
+        (least, most), blind = view.raise_range, view.blinds[1]
+        return str(min(most, max(least, view.level + blind * ceil(2 * view.pot / (3 * blind)))))
+
+
+def _third_person(seat: int, name: Words) -> Words:
+    """A name that fits "... wins", and can still be found on the table, where it may read "You"."""
+    usual = player_name(seat)
+    return name if name == usual else verbatim("{usual} ({name})", usual=usual, name=name)
+
+
+def _pot_lines(view: View, everyone: Sequence[Words]) -> Iterator[Message]:
+    for number, pot in enumerate(view.pots if len(view.pots) > 1 else ()):
+        names = [everyone[seat] for seat in pot.seats]
+        yield _(
+            "Playing for {pot} ({chips}): {names}.", pot=pot_name(number, len(view.pots)), chips=pot.chips, names=names
+        )
+
+
+def _result_lines(result: Result, everyone: Sequence[Words]) -> Iterator[Message]:
+    for number, award in enumerate(result.awards):
+        pot, names = pot_name(number, len(result.awards)), [everyone[seat] for seat in award.winners]
+        if len(names) == 1:
+            paid = _("{name} wins {pot}: {chips}.", name=names[0], pot=pot, chips=award.pot.chips)
+        else:
+            paid = _("{names} split {pot}: {shares}.", names=names, pot=pot, shares=award.shares)
+        hand = result.hands[award.winners[0]]
+        new_winner = number == 0 or award.winners != result.awards[number - 1].winners
+        five = _("The five that count: {cards}.", cards=printed(hand.cards)) if hand and new_winner else None
+        yield sentences(paid, award.reason, five)
+
+
+BOARD = HoldemBoard

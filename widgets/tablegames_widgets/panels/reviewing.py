@@ -1,0 +1,69 @@
+"""How the review of a game looks."""
+
+from tablegames.core.charts import Chart, Lines, Series
+from tablegames.core.match import AnyMatch
+from tablegames.core.text import Catalog, Message, sentences
+from tablegames.play.review import Decision, Review
+from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.runtime.controls import button
+from tablegames_widgets.runtime.markup import Element, Node, el
+
+_ = Catalog("tablegames_widgets.panels")
+MOST_POINTS = 300
+SMALLEST_SWING = 0.02
+
+
+def review_charts(found: Review, match: AnyMatch) -> list[Chart]:
+    last = len(found.chances) - 1
+    moves = [*range(0, last, 1 + last // MOST_POINTS), last]
+    swing = max(range(1, last + 1), key=lambda move: abs(found.chances[move] - found.chances[move - 1]))
+    basis = _("The coach's judgement, from what you could see at the time.")
+    turned = _("Your chances changed most at move {move}: from {before:.0%} to {after:.0%}.")
+    before, after = found.chances[swing - 1 : swing + 1]
+    swung = abs(after - before) >= SMALLEST_SWING
+    charts: list[Chart] = [
+        Lines(
+            title=turned(move=swing, before=before, after=after) if swung else _("No move changed your chances much."),
+            x_label=_("Move"),
+            y_label=_("Your chance to win"),
+            x=moves,
+            series=[Series(_("Your chance to win"), [found.chances[move] for move in moves])],
+            marked_x=swing if swung else None,
+            span=(0, 1),
+            basis=basis,
+        )
+    ]
+    if any(event.move is None for event in match.events):
+        luck, skill = found.luck, found.skill
+        parts = _("Luck moved your chances by {luck:+.0%}, and the players' choices by {skill:+.0%}.")
+        revealed = _("What a move reveals about a rival's hand counts as a choice.") if match.game.hidden else None
+        charts.append(
+            Lines(
+                title=parts(luck=luck[-1], skill=skill[-1]),
+                x_label=_("Move"),
+                y_label=_("Change in your chances so far"),
+                x=moves,
+                series=[
+                    Series(_("Luck: throws and deals"), [luck[move] for move in moves]),
+                    Series(_("Skill: everybody's choices"), [skill[move] for move in moves]),
+                ],
+                basis=sentences(basis, revealed),
+            )
+        )
+    return charts
+
+
+def what_was_played(decision: Decision, match: AnyMatch, board: AnyBoard) -> Message:
+    event = match.events[decision.event]
+    move = board.spell(match.game.view(event.before, event.seat), [decision.move])
+    return _("Move {number}. You chose: {move}.", number=decision.number, move=move)
+
+
+def decision_list(found: Review, match: AnyMatch, board: AnyBoard) -> Node:
+    if not found.costliest:
+        return el("p", _("The coach found no decision that cost you anything worth mentioning."))
+    items: list[Element] = [
+        el("li", el("span", what_was_played(each, match, board)), button(f"replay:{index}", _("Find a better move")))
+        for index, each in enumerate(found.costliest)
+    ]
+    return [el("p", el("b", _("Your costliest decisions, the worst first"))), el("ol", items, class_="tg-decisions")]

@@ -1,0 +1,118 @@
+"""The parts of an exploration's page, shared by a lesson, a pupil and a teacher."""
+
+from collections.abc import Sequence
+from math import isfinite
+
+from tablegames.core.charts import Chart, Number, Value
+from tablegames.core.errors import BadInput
+from tablegames.core.exploration import AnyExploration, Reveal
+from tablegames.core.odds import Estimate
+from tablegames.core.text import Catalog, Message, Words, sentences
+from tablegames.learn.trials import Trials
+from tablegames_widgets.charts.to_html import Figures
+from tablegames_widgets.runtime import controls
+from tablegames_widgets.runtime.controls import button, note, row, working
+from tablegames_widgets.runtime.markup import Element, Node, el
+from tablegames_widgets.runtime.panel import Panel
+
+_ = Catalog("tablegames_widgets.panels")
+MAX_GUESS = 1e15
+GUESS, TRY, ANSWER = _("Guess"), _("Try it"), _("The answer")
+
+
+def step(title: Message, *content: Node) -> Element:
+    return el("li", el("p", title, class_="tg-step-title"), *content)
+
+
+def beside(words: Node, charts: Node) -> Element:
+    """Side by side where there is room, so that a chart is in sight of what drives it or explains it."""
+    return el("div", el("div", words, class_="tg-stack"), el("div", charts, class_="tg-stack"), class_="tg-beside")
+
+
+def edited(exploration: AnyExploration, name: str, value: str) -> AnyExploration:
+    """The question after a change in one of its fields. Any other field leaves it as it is."""
+    key = name.removeprefix("option:")
+    option = exploration.options().get(key) if key != name else None
+    return exploration.changed(key, controls.option_value(option, value)) if option else exploration
+
+
+def tapped(exploration: AnyExploration, target: str, *, narrow: bool) -> AnyExploration:
+    scene = exploration.scene(narrow)
+    return exploration.tap(target) if scene and target in scene.places else exploration
+
+
+def question_parts(exploration: AnyExploration, *, narrow: bool, editable: bool = True) -> Node:
+    fields = controls.option_fields(exploration.options(), exploration.settings()) if editable else []
+    scene = exploration.scene(narrow)
+    board = scene.svg(live=editable and any(place.tap for place in scene.places.values())) if scene else None
+    return [
+        el("p", exploration.question(), class_="tg-prompt"),
+        el("div", fields, class_="tg-fields"),
+        el("div", board, class_="tg-board tg-small") if board else None,
+    ]
+
+
+def guess_form(exploration: AnyExploration, typed: str) -> Element:
+    if exploration.unit is None:
+        control = controls.slider("guess", _("Your guess"), int(typed) if typed.isdecimal() else 50, 0, 100, unit="%")
+    else:
+        control = controls.number_field("guess", _("Your guess ({unit})", unit=exploration.unit), typed, step="any")
+    return row(
+        control, button("guess", _("Lock in my guess"), primary=True, data_autofocus=True), button("skip", _("Skip"))
+    )
+
+
+def read_guess(exploration: AnyExploration, typed: str) -> float:
+    chance = exploration.unit is None
+    try:
+        guess = float(typed or "50") / 100 if chance else float(typed)
+    except ValueError:
+        guess = float("nan")
+    if not isfinite(guess) or abs(guess) > MAX_GUESS or (chance and not 0 <= guess <= 1):
+        raise BadInput(_("Type a number as your guess, or skip this step."))
+    return guess
+
+
+def guess_words(exploration: AnyExploration, guess: float | None) -> Message:
+    if guess is None:
+        return _("No guess for this question.")
+    return _("Your guess: {amount}.", amount=exploration.amount(guess))
+
+
+def result_line(exploration: AnyExploration, value: Value, name: str, more: Message | None = None) -> Element:
+    amount = el("b", exploration.amount(value.value if isinstance(value, Estimate) else value))
+    details = el("span", sentences(exploration.standing(value), more))
+    return el("p", amount, " ", details, class_="tg-result", data_result=name, data_autofocus=True, tabindex=-1)
+
+
+class Steps:
+    """Draws the steps that hold charts, for one panel."""
+
+    def __init__(self, panel: Panel) -> None:
+        self._panel, self._figures = panel, Figures()
+
+    def chart(self, slot: str, chart: Chart, *, small: bool = False) -> Node:
+        return self._figures.get(slot, chart, self._panel.language, narrow=small or self._panel.narrow)
+
+    def trying(
+        self, trials: Trials, batches: Sequence[int], levels: list[tuple[Words, Number]], *, enabled: bool
+    ) -> Node:
+        buttons = [
+            button(f"try:{count}", _.plural("Once", "{count} times", count), enabled=enabled, data_autofocus=enabled)
+            for count in batches
+        ]
+        parts: list[Node] = [row(buttons, working(trials.tally.trials / trials.goal) if trials.running else None)]
+        if trials.latest:
+            scene, sentence = trials.exploration.show(trials.latest[0])
+            picture = scene.svg(throws=trials.tally.trials) if scene else None
+            parts.append(el("div", picture, el("p", el("b", _("Latest trial:")), " ", sentence), class_="tg-latest"))
+        if not trials.tally.trials:
+            return beside(parts, None)
+        parts.append(result_line(trials.exploration, trials.estimate, "trials"))
+        return beside(parts, self.chart("trials", trials.chart(levels)))
+
+    def answer(self, exploration: AnyExploration, reveal: Reveal, guess: float | None = None) -> Node:
+        guessed = None if guess is None else guess_words(exploration, guess)
+        words = [result_line(exploration, reveal.answer, "answer", guessed), el("p", reveal.reason)]
+        charts = [self.chart(f"answer-{index}", chart) for index, chart in enumerate(reveal.charts)]
+        return [beside(words, charts), note("good", reveal.takeaway, title=_("At the table"))]

@@ -1,0 +1,1 @@
+"""The one widget, its markup and controls, its host, and the browser's modules."""

@@ -1,0 +1,125 @@
+"""Buttons, fields and notes, the same on every panel."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from tablegames.core.errors import BadInput, quoted
+from tablegames.core.options import MAX_TEXT, Option
+from tablegames.core.text import Catalog, Message, Words, verbatim
+from tablegames_widgets.runtime.markup import Element, Node, el
+
+_ = Catalog("tablegames_widgets.runtime")
+Tone = Literal["info", "good", "bad", "hint"]
+SIGNS = {"info": "i", "good": "✓", "bad": "!", "hint": "?"}
+SHORT_OFFER = 12
+"""The letters that fit in half of a form's width. A label may take two such lines."""
+
+
+def button(target: str, label: Node, *, primary: bool = False, enabled: bool = True, **attributes: Any) -> Element:
+    """A button that sends `target`. One that is not enabled can still hold the keyboard's focus."""
+    look = attributes.pop("class_", "tg-button tg-primary" if primary else "tg-button")
+    return el("button", label, type="button", class_=look, data_target=target, aria_disabled=not enabled, **attributes)
+
+
+def row(*items: Node) -> Element:
+    return el("div", *items, class_="tg-row")
+
+
+def note(tone: Tone, *text: Node, title: Words | None = None, **attributes: Any) -> Element:
+    sign = el("span", SIGNS[tone], class_="tg-sign", aria_hidden=True)
+    body = el("div", el("strong", title) if title else None, *text)
+    return el("div", sign, body, class_=f"tg-note tg-{tone}", **attributes)
+
+
+def stars(earned: int, most: int = 3) -> Element:
+    label = _("{earned} of {most} stars", earned=earned, most=most)
+    return el("span", "★" * earned + "☆" * (most - earned), class_="tg-stars", role="img", aria_label=label)
+
+
+def progress_bar(done: float, label: Words) -> Element:
+    return el("progress", max=1, value=float(done), aria_label=label)
+
+
+def working(done: float) -> Node:
+    return [progress_bar(done, _("Working")), button("stop", _("Stop"))]
+
+
+def file_button(name: str, label: Message, limit: int) -> Element:
+    chooser = el("input", type="file", name=name, data_limit=limit, class_="tg-unseen")
+    return el("label", chooser, label, class_="tg-button", data_key=name)
+
+
+def field(label: Words, *control: Node, name: str, wide: bool = False) -> Element:
+    return el("label", el("span", label), *control, class_="tg-field tg-wide" if wide else "tg-field", data_key=name)
+
+
+def menu(name: str, label: Words, offers: Mapping[Any, Words], value: Any) -> Element:
+    """Sends the index of the offer; `chosen` turns it back into a value."""
+    listed = list(offers)
+    items = [el("option", text, value=index) for index, text in enumerate(offers.values())]
+    if value not in listed:
+        items.append(el("option", verbatim("{value}", value=value), value=len(listed), disabled=True))
+    index = listed.index(value) if value in listed else len(listed)
+    long = max(len(str(label)) / 2, *(len(str(text)) for text in offers.values())) > SHORT_OFFER
+    return field(label, el("select", items, name=name, data_value=index, data_long=long), name=name)
+
+
+def chosen(offers: Mapping[Any, Words], entered: str) -> Any:
+    return list(offers)[whole_number(entered, 0, len(offers) - 1)]
+
+
+def checkbox(name: str, label: Words, checked: bool) -> Element:
+    box = el("input", type="checkbox", name=name, checked=checked)
+    return el("label", box, el("span", label), class_="tg-check", data_key=name)
+
+
+def slider(name: str, label: Words, value: int, low: int, high: int, step: int = 1, unit: str = "") -> Element:
+    control = el("input", type="range", name=name, min=low, max=high, step=step, value=value, data_unit=unit)
+    shown = el("span", f"{value}{unit}", class_="tg-reading", aria_hidden=True)
+    return field(label, el("span", control, shown, class_="tg-slider"), name=name)
+
+
+def number_field(name: str, label: Words, value: object, **attributes: Any) -> Element:
+    return field(label, el("input", type="number", name=name, value=value, **attributes), name=name)
+
+
+def text_field(name: str, label: Words, value: str, limit: int = MAX_TEXT) -> Element:
+    control = el("input", type="text", name=name, value=value, maxlength=limit, spellcheck="false", autocomplete="off")
+    return field(label, control, name=name, wide=True)
+
+
+def whole_number(entered: str, low: int, high: int) -> int:
+    digits = entered.strip()
+    if not (digits.isdecimal() and len(digits) < 20 and low <= int(digits) <= high):
+        problem = _("{text} is not a whole number from {low} to {high}.")
+        raise BadInput(problem(text=quoted(entered), low=low, high=high))
+    return int(digits)
+
+
+def option_fields(options: Mapping[str, Option], values: Mapping[str, Any], prefix: str = "option:") -> list[Element]:
+    """A form for some options. Each field is named by the prefix and the option's name."""
+    return [_option_field(prefix + name, each, values[name]) for name, each in options.items() if _offered(each)]
+
+
+def _offered(option: Option) -> bool:
+    return option.control == "text" or (option.control != "none" and len(option.offers) > 1)
+
+
+def _option_field(name: str, option: Option, value: Any) -> Element:
+    if option.control == "switch":
+        return checkbox(name, option.label, value)
+    if option.control == "text":
+        return text_field(name, option.label, value)
+    if option.control == "slider":
+        low, second, *_rest = option.offers
+        return slider(name, option.label, value, low, max(option.offers), second - low)
+    return menu(name, option.label, option.offers, value)
+
+
+def option_value(option: Option, entered: str) -> Any:
+    """What a field made by `option_fields` means."""
+    if option.control == "switch":
+        return entered == "true"
+    if option.control == "slider":
+        return whole_number(entered, min(option.offers), max(option.offers))
+    return entered if option.control == "text" else chosen(option.offers, entered)
