@@ -19,11 +19,14 @@ from tablegames.classroom.entries import (
 )
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.files import MEGABYTE, decode
+from tablegames.core.numbers import read_number, whole_number
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Message
 
 _ = Catalog("tablegames.classroom")
 MAX_BYTES = MEGABYTE // 5
+DELIMITERS = ";\t,|"
+LONGEST_HEADINGS = 1000
 FORMULA_STARTS = ("=", "+", "-", "@")
 HEADINGS = {
     "name": {
@@ -79,35 +82,11 @@ def write_sheet(results: Iterable[tuple[ClassQuestion, Sequence[Entry]]], langua
     return "\ufeff" + sheet.getvalue()
 
 
-def read_number(text: str) -> float:
-    """Either decimal mark. A lone mark before three digits could be either, so it is refused."""
-    digits = re.sub(r"[\s']", "", text).replace("−", "-")
-    if re.fullmatch(r"[+-]?[1-9][0-9]{0,2}[.,][0-9]{3}", digits):
-        raise BadInput(_("{text} could mean thousands or decimals. Write it without the mark.", text=quoted(text)))
-    for group, decimal in (",.", ".,"):
-        if re.fullmatch(rf"[+-]?[1-9][0-9]{{0,2}}(\{group}[0-9]{{3}})+(\{decimal}[0-9]+)?", digits):
-            digits = digits.replace(group, "")
-    if not re.fullmatch(r"[+-]?[0-9]{0,16}[.,]?[0-9]{1,18}([eE][+-]?[0-9]{1,2})?", digits):
-        raise BadInput(_("{text} is not a number.", text=quoted(text)))
-    return float(digits.replace(",", "."))
-
-
-def read_count(text: str) -> int:
-    # A count has no decimals, so in 1,200 the mark must be for thousands. 1,000 could still be either.
-    text = re.sub(r"^([1-9][0-9]{0,2})[.,](?!000)([0-9]{3})$", r"\1\2", text)
-    if not (number := read_number(text)).is_integer() or number < 0:
-        raise BadInput(_("{text} is not a count: it must be a whole number, 0 or more.", text=quoted(text)))
-    return int(number)
-
-
 def read_results(text: str, bounds: tuple[float, float]) -> Tally:
     """One number a trial, with spaces between them."""
     tally = Tally()
     for word in re.split(r"[\s;]+|,\s+", text.strip(" ,;")):
-        if not bounds[0] <= (value := read_number(word)) <= bounds[1]:
-            problem = _("{text} is impossible: each trial gives from {low} to {high}.")
-            raise BadInput(problem(text=quoted(word), low=bounds[0], high=bounds[1]))
-        tally.add(value)
+        tally.add(read_number(word, *bounds))
     return tally
 
 
@@ -157,6 +136,18 @@ def _meaning(heading: str) -> str | None:
     return next((meaning for meaning, names in HEADINGS.items() if _plain(heading) in names), None)
 
 
+def _delimiter(text: str) -> str:
+    """Sniffed from the line with the most headings, since titles and decimal commas would mislead."""
+    lines = (re.sub(r"\(.*?\)", "", line[:LONGEST_HEADINGS]) for line in reversed(text.splitlines()))
+    headings = max(lines, key=lambda line: sum(bool(_meaning(cell)) for cell in re.split(f"[{DELIMITERS}]", line)))
+    sniffer = csv.Sniffer()
+    sniffer.preferred = list(DELIMITERS)
+    try:
+        return sniffer.sniff(headings, DELIMITERS).delimiter
+    except csv.Error:  # a single column
+        return DELIMITERS[0]
+
+
 def _rows(text: str, delimiter: str) -> Iterator[Row]:
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=delimiter, skipinitialspace=True)
     try:
@@ -170,16 +161,13 @@ def _rows(text: str, delimiter: str) -> Iterator[Row]:
 def _table(text: str, chance: bool) -> tuple[list[str | None], list[Row]]:
     """Find the row of headings, under any title and with any delimiter."""
     enough = [{"trials", "total"}] if chance else [{"results"}, {"trials", "total", "squares"}]
-    for delimiter in ";\t,|":
-        rows = list(_rows(text, delimiter))
-        for index, (line, cells) in enumerate(rows):
-            headings = list(map(_meaning, cells))
-            if any(needed <= set(headings) for needed in enough):
-                if twins := [cell for cell in cells if (name := _meaning(cell)) and headings.count(name) > 1]:
-                    raise _at(
-                        line, _("The columns {columns} mean the same. Keep one.", columns=list(map(quoted, twins)))
-                    )
-                return headings, [row for row in rows[index + 1 :] if row[1] != cells]
+    rows = list(_rows(text, _delimiter(text)))
+    for index, (line, cells) in enumerate(rows):
+        headings = list(map(_meaning, cells))
+        if any(needed <= set(headings) for needed in enough):
+            if twins := [cell for cell in cells if (name := _meaning(cell)) and headings.count(name) > 1]:
+                raise _at(line, _("The columns {columns} mean the same. Keep one.", columns=list(map(quoted, twins))))
+            return headings, [row for row in rows[index + 1 :] if row[1] != cells]
     if chance:
         raise BadInput(_("No line has the headings “trials” and “successes”. Nothing was imported."))
     raise BadInput(_("No line has the heading “results”, for each trial's number. Nothing was imported."))
@@ -198,7 +186,7 @@ def _tally(question: ClassQuestion, row: dict[str, str]) -> Tally:
     if not {"trials", "total"} <= set(row) or (exploration.unit is not None and "squares" not in row):
         raise BadInput(_("A number is missing."))
     total = read_number(row["total"])
-    return Tally(read_count(row["trials"]), total, total if exploration.unit is None else read_number(row["squares"]))
+    return Tally(whole_number(row["trials"]), total, total if exploration.unit is None else read_number(row["squares"]))
 
 
 def _entry(question: ClassQuestion, row: dict[str, str], unnamed: str) -> Entry:

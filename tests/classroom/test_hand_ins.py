@@ -79,7 +79,7 @@ def test_a_sheet_reads_as_spreadsheets_save_it(data):
     ("line", "cause"),
     [
         ("Eva,20,21,", "Line 4: 20 trials cannot give 21"),
-        ("Eva,-3,0,", "Line 4: .* not a count"),
+        ("Eva,-3,0,", "Line 4: .* not a whole number"),
         ("Eva,1.000,5,", "Line 4: .* thousands or decimals"),
         ("Eva,20000,5,", "Line 4: .* 10,000 trials at most"),
         ("Eva,20,,", "Line 4: A number is missing"),
@@ -97,14 +97,23 @@ def test_an_ambiguous_sheet_names_the_line_and_the_cause(line, cause):
         tallies.read_sheet(BUST, (CLEAN + line).encode())
 
 
-def test_a_count_may_have_a_thousands_mark():
-    assert [tallies.read_count(text) for text in ("1,200", "1.200", "1 200", "12,0")] == [1200, 1200, 1200, 12]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "results\n3, 1, 8\n",
+        "Results, class 3B\nname;results (one, two, three)\nAna;3,0 1 8\n",
+        '"name"|"results"\n"Ruiz, Ana"|"3 1 8"\n',
+        'name,results\nAna,"3;1;8"\n',
+    ],
+)
+def test_the_delimiter_is_that_of_the_headings(text):
+    assert [entry.tally for entry in tallies.read_sheet(TURNS, text.encode())] == [Tally(3, 12, 74)]
 
 
 def test_a_mean_takes_each_result():
     (entry,) = tallies.read_sheet(TURNS, b"name;results\nAna;3 1 8")
     assert entry.tally == Tally(3, 12, 74)
-    with pytest.raises(BadInput, match="impossible"):
+    with pytest.raises(BadInput, match="“0” is not a number from 1 to"):
         tallies.read_sheet(TURNS, b"name;results\nAna;3 0 8")
     with pytest.raises(BadInput, match="too large"):
         tallies.read_sheet(TURNS, b"x" * (tallies.MAX_BYTES + 1))

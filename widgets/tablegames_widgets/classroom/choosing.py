@@ -1,6 +1,7 @@
 """The teacher's forms: the question to put to the class, and a link to one part of a lesson."""
 
 from tablegames.core.exploration import AnyExploration
+from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
 from tablegames.registry import game_type, stages
 from tablegames_widgets.panels import steps
@@ -13,7 +14,6 @@ from tablegames_widgets.runtime.controls import (
     option_fields,
     option_value,
     row,
-    whole_number,
 )
 from tablegames_widgets.runtime.links import query
 from tablegames_widgets.runtime.markup import Node, el

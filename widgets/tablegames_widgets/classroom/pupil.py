@@ -7,12 +7,13 @@ from dataclasses import astuple
 from tablegames.classroom import codes
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.entries import MAX_NICKNAME, MAX_TRIALS, ClassQuestion, Entry
-from tablegames.classroom.tallies import read_count, read_results
+from tablegames.classroom.tallies import read_results
 from tablegames.core.charts import Number, plain
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import Reveal
 from tablegames.core.files import entry as stored_entry
 from tablegames.core.jobs import PIECE_SECONDS, Job
+from tablegames.core.numbers import whole_number
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.trials import Trials
@@ -21,7 +22,7 @@ from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.steps import Steps, step
 from tablegames_widgets.registry import exploration_type
 from tablegames_widgets.runtime import storage
-from tablegames_widgets.runtime.controls import button, note, number_field, progress_bar, row, text_field, whole_number
+from tablegames_widgets.runtime.controls import button, note, number_field, progress_bar, row, text_field
 from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.page import PagePanel
@@ -160,8 +161,8 @@ class PupilPanel(PagePanel):
             return simulated
         if question.exploration.unit is None:
             fields = [
-                number_field("trials", _("Trials"), self.typed.get("trials", ""), min=0),
-                number_field("successes", _("Times it happened"), self.typed.get("successes", ""), min=0),
+                number_field("trials", _("Trials"), self.typed.get("trials", "")),
+                number_field("successes", _("Times it happened"), self.typed.get("successes", "")),
             ]
         else:
             fields = [text_field("results", _("Each result, with spaces between"), self.typed.get("results", ""))]
@@ -179,7 +180,7 @@ class PupilPanel(PagePanel):
     def _typed_tally(self, question: ClassQuestion) -> Tally:
         if question.exploration.unit is not None:
             return read_results(self.typed.get("results", ""), question.exploration.bounds())
-        trials, successes = (read_count(self.typed.get(name, "")) for name in ("trials", "successes"))
+        trials, successes = (whole_number(self.typed.get(name, "")) for name in ("trials", "successes"))
         return Tally(trials, successes, successes)
 
     def _run_trials(self, question: ClassQuestion) -> None:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from tablegames.core.advice import strategy_for
 from tablegames.core.jobs import Job
 from tablegames.core.match import AnyMatch
+from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Message
 from tablegames.play.review import NEGLIGIBLE, Decision, Review, cost_of, review
 from tablegames_widgets.charts.to_html import Figures
@@ -12,7 +13,7 @@ from tablegames_widgets.panels.playing import player_name
 from tablegames_widgets.panels.reviewing import decision_list, review_charts, what_was_played
 from tablegames_widgets.panels.steps import beside
 from tablegames_widgets.panels.table import TablePanel
-from tablegames_widgets.runtime.controls import button, checkbox, note, row, whole_number, working
+from tablegames_widgets.runtime.controls import button, checkbox, note, row, working
 from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.storage import Record
 

@@ -5,12 +5,13 @@ from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration, Reveal
 from tablegames.core.files import damaged, entry
 from tablegames.core.jobs import PIECE_SECONDS, Job
+from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.trials import MAX_TRIALS, Trials
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.steps import Steps, step
 from tablegames_widgets.runtime import storage
-from tablegames_widgets.runtime.controls import button, row, whole_number, working
+from tablegames_widgets.runtime.controls import button, row, working
 from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.storage import KeptPanel, Record

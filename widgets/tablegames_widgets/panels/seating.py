@@ -6,9 +6,10 @@ from tablegames.core.advice import Level
 from tablegames.core.errors import BadInput
 from tablegames.core.files import damaged, texts
 from tablegames.core.game import AnyGame
+from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
 from tablegames_widgets.panels.playing import player_name
-from tablegames_widgets.runtime.controls import button, chosen, menu, option_fields, option_value, row, whole_number
+from tablegames_widgets.runtime.controls import button, chosen, menu, option_fields, option_value, row
 from tablegames_widgets.runtime.markup import Element, el
 from tablegames_widgets.runtime.storage import Record
 

@@ -1,11 +1,11 @@
 """The parts of an exploration's page, shared by a lesson, a pupil and a teacher."""
 
 from collections.abc import Sequence
-from math import isfinite
 
 from tablegames.core.charts import Chart, Number, Value
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration, Reveal
+from tablegames.core.numbers import read_number
 from tablegames.core.odds import Estimate
 from tablegames.core.text import Catalog, Message, Words, sentences
 from tablegames.learn.trials import Trials
@@ -56,21 +56,18 @@ def guess_form(exploration: AnyExploration, typed: str) -> Element:
     if exploration.unit is None:
         control = controls.slider("guess", _("Your guess"), int(typed) if typed.isdecimal() else 50, 0, 100, unit="%")
     else:
-        control = controls.number_field("guess", _("Your guess ({unit})", unit=exploration.unit), typed, step="any")
+        control = controls.number_field("guess", _("Your guess ({unit})", unit=exploration.unit), typed, whole=False)
     return row(
         control, button("guess", _("Lock in my guess"), primary=True, data_autofocus=True), button("skip", _("Skip"))
     )
 
 
 def read_guess(exploration: AnyExploration, typed: str) -> float:
-    chance = exploration.unit is None
-    try:
-        guess = float(typed or "50") / 100 if chance else float(typed)
-    except ValueError:
-        guess = float("nan")
-    if not isfinite(guess) or abs(guess) > MAX_GUESS or (chance and not 0 <= guess <= 1):
+    if exploration.unit is None:
+        return read_number(typed or "50", 0, 100) / 100
+    if not typed.strip():
         raise BadInput(_("Type a number as your guess, or skip this step."))
-    return guess
+    return read_number(typed, -MAX_GUESS, MAX_GUESS)
 
 
 def guess_words(exploration: AnyExploration, guess: float | None) -> Message:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
-from tablegames.core.errors import BadInput, quoted
+from tablegames.core.numbers import whole_number
 from tablegames.core.options import MAX_TEXT, Option
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames_widgets.runtime.markup import Element, Node, el
@@ -79,21 +79,16 @@ def slider(name: str, label: Words, value: int, low: int, high: int, step: int =
     return field(label, el("span", control, shown, class_="tg-slider"), name=name)
 
 
-def number_field(name: str, label: Words, value: object, **attributes: Any) -> Element:
-    return field(label, el("input", type="number", name=name, value=value, **attributes), name=name)
+def number_field(name: str, label: Words, value: object, *, whole: bool = True) -> Element:
+    """A text field for a number. A browser's own number field drops the comma of 2,5."""
+    # A phone's decimal keypad has no minus sign.
+    keys = "numeric" if whole else "text"
+    return field(label, el("input", type="text", inputmode=keys, name=name, value=value, autocomplete="off"), name=name)
 
 
 def text_field(name: str, label: Words, value: str, limit: int = MAX_TEXT) -> Element:
     control = el("input", type="text", name=name, value=value, maxlength=limit, spellcheck="false", autocomplete="off")
     return field(label, control, name=name, wide=True)
-
-
-def whole_number(entered: str, low: int, high: int) -> int:
-    digits = entered.strip()
-    if not (digits.isdecimal() and len(digits) < 20 and low <= int(digits) <= high):
-        problem = _("{text} is not a whole number from {low} to {high}.")
-        raise BadInput(problem(text=quoted(entered), low=low, high=high))
-    return int(digits)
 
 
 def option_fields(options: Mapping[str, Option], values: Mapping[str, Any], prefix: str = "option:") -> list[Element]:

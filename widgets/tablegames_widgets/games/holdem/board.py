@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from math import ceil
 
-from tablegames.core.errors import BadInput, quoted
+from tablegames.core.errors import BadInput
+from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
 from tablegames.holdem.cards import printed, read_cards
 from tablegames.holdem.narration import pot_name
@@ -100,10 +101,7 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
         chips = self._amount(seen.view)
         if not chips:
             raise BadInput(_("Type a number of chips first."))
-        if not (chips.isascii() and chips.isdecimal()):
-            problem = _("A bet is a whole number of chips, written in digits alone, and {text} is not.")
-            raise BadInput(problem(text=quoted(chips)))
-        return f"{Kind.RAISE if seen.view.level else Kind.BET} {chips}"
+        return f"{Kind.RAISE if seen.view.level else Kind.BET} {whole_number(chips)}"
 
     def taps(self, seen: HoldemBoardView, move: str) -> list[str]:
         amount = read_move(move).amount

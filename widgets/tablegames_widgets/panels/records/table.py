@@ -7,6 +7,7 @@ from tablegames.core.advice import Level
 from tablegames.core.errors import BadInput
 from tablegames.core.jobs import Job
 from tablegames.core.match import AnyMatch, Match
+from tablegames.core.numbers import whole_number
 from tablegames.core.records import Entry, Format
 from tablegames.core.text import Catalog, Message, Words, render
 from tablegames.records import reading
@@ -17,7 +18,7 @@ from tablegames_widgets.panels.records import forms
 from tablegames_widgets.panels.records.shelf import Shelf
 from tablegames_widgets.panels.records.viewing import Viewing, played_on
 from tablegames_widgets.panels.seating import PERSON
-from tablegames_widgets.runtime.controls import button, progress_bar, row, whole_number
+from tablegames_widgets.runtime.controls import button, progress_bar, row
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.panels")
