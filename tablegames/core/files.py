@@ -1,6 +1,5 @@
 """Reading what people stored, however their editor or system saved it."""
 
-import codecs
 import json
 from typing import Any, TypeVar
 
@@ -10,10 +9,12 @@ from tablegames.core.text import Catalog, Message
 _ = Catalog("tablegames.core")
 T = TypeVar("T")
 MEGABYTE = 1_000_000
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "utf_16_le"]
+"""The first that fits is taken."""
 
 
 def decode(data: str | bytes, limit: int) -> str:
-    """Text from UTF-8, UTF-16 or Latin-1, without its byte order mark."""
+    """Text from UTF-8, UTF-16 or Windows-1252, without its byte order mark."""
     if not isinstance(data, str | bytes):
         raise BadInput(_("A file's contents must be text or bytes."))
     if len(data) > limit:
@@ -27,10 +28,13 @@ def decode(data: str | bytes, limit: int) -> str:
 
 
 def _as_text(data: bytes) -> str:
-    try:
-        return data.decode("utf-16" if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else "utf-8")
-    except UnicodeDecodeError:
-        return data.decode("latin-1")
+    from charset_normalizer import from_bytes
+
+    # A sheet or a record is no prose, so the library's own ranking and its usual threshold misjudge it.
+    matches = from_bytes(data, cp_isolation=ENCODINGS, threshold=2)
+    if not matches:
+        raise BadInput(_("This is not a text file."))
+    return str(min(matches, key=lambda match: min(map(ENCODINGS.index, match.could_be_from_charset))))
 
 
 def too_large(limit: int) -> Message:

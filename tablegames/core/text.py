@@ -4,8 +4,9 @@ import gettext
 import io
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from decimal import Decimal, localcontext
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from numbers import Integral, Real
 from string import Formatter
@@ -42,11 +43,11 @@ class Message:
 
     def render(self, language: str = SOURCE_LANGUAGE) -> str:
         language = language_code(language)
-        translations = _translations(self.package, language)
+        catalog = translations(self.package, language)
         if self.plural_source is None:
-            pattern = translations.gettext(self.source)
+            pattern = catalog.gettext(self.source)
         else:
-            pattern = translations.ngettext(self.source, self.plural_source, self.facts["count"])
+            pattern = catalog.ngettext(self.source, self.plural_source, self.facts["count"])
         return _FactFormatter(language).vformat(pattern, (), self.facts)
 
     def __str__(self) -> str:
@@ -104,19 +105,19 @@ def render(value: object, language: str, spec: str = "") -> str:
 
 
 def _number(value: Real, language: str, spec: str) -> str:
-    sign = "+" if spec.startswith("+") else ""
-    spec = spec.removeprefix("+")
+    signed, spec = spec.startswith("+"), spec.removeprefix("+")
     if not spec and isinstance(value, Fraction) and value.denominator != 1:
         return f"{value.numerator}/{value.denominator}".replace("-", "−")
     if spec.endswith("%"):
         percent = float(value) * 100
-        places = int(spec[1:-1]) if len(spec) > 1 else _places_to_tell_from_certain(percent)
-        return _marked(f"{percent:{sign},.{places}f}", language) + _marks(language)[2]
-    if spec:
-        return _marked(format(float(value), f"{sign},{spec}"), language)
-    if isinstance(value, Integral | Fraction):
-        return _marked(f"{int(value.numerator):{sign},}", language)
-    return _marked(f"{float(value):{sign},.2f}".rstrip("0").rstrip("."), language)
+        digits = f"{percent:.{int(spec[1:-1]) if len(spec) > 1 else _places_to_tell_from_certain(percent)}f}"
+    elif spec:
+        digits = format(float(value), spec)
+    elif isinstance(value, Integral | Fraction):
+        digits = str(value.numerator)
+    else:
+        digits = f"{float(value):.2f}".rstrip("0").rstrip(".")
+    return _localised(digits, language, signed, spec.endswith("%"))
 
 
 def _places_to_tell_from_certain(percent: float) -> int:
@@ -127,20 +128,18 @@ def _places_to_tell_from_certain(percent: float) -> int:
     return next((places for places in range(1, 8) if gap >= 10.0 ** (1 - places) * 0.95), 8)
 
 
-def _marked(digits: str, language: str) -> str:
-    """Swap Python's marks for the language's. Four digits stand ungrouped, as in the game called 5000."""
-    decimal, group, _percent = _marks(language)
-    if len(digits.partition(".")[0].lstrip("+-")) <= len("9,999"):
-        group = ""
-    return digits.translate({ord("."): decimal, ord(","): group, ord("-"): "−"})
+@lru_cache(maxsize=4096)
+def _localised(digits: str, language: str, signed: bool, percent: bool) -> str:
+    """Rounded digits as the language writes them. Four digits stand ungrouped, as in the game called 5000."""
+    from babel.numbers import format_decimal, format_percent
 
-
-@cache
-def _marks(language: str) -> tuple[str, str, str]:
-    from babel import numbers
-
-    percent = numbers.format_percent(0, locale=language).removeprefix("0")
-    return numbers.get_decimal_symbol(language), numbers.get_group_symbol(language), percent
+    number, places = Decimal(digits), len(digits.partition(".")[2])
+    unit = format_percent(0, locale=language).removeprefix("0") if percent else ""
+    if not number.is_finite():
+        return digits.replace("-", "−") + unit
+    pattern = f"{'#,##' * (abs(number) >= 10_000)}0.{'0' * places}".rstrip(".")
+    with localcontext(prec=len(digits)):
+        return format_decimal(number, f"{'+' * signed}{pattern};−{pattern}", language) + unit
 
 
 class _FactFormatter(Formatter):
@@ -152,8 +151,8 @@ class _FactFormatter(Formatter):
 
 
 @cache
-def _translations(package: str, language: str) -> gettext.NullTranslations:
-    """Compile the catalog in memory, so that there is no build step to forget. Until there is one, English serves."""
+def translations(package: str, language: str) -> gettext.NullTranslations:
+    """A package's catalog, compiled in memory so that there is no build step. Until there is one, English serves."""
     if language == SOURCE_LANGUAGE or not package or not files(package).joinpath(f"{language}.po").is_file():
         return gettext.NullTranslations()
     from babel.messages.mofile import write_mo

@@ -1,7 +1,6 @@
 """From a file, or pasted text, to its games."""
 
 import os
-import re
 from collections.abc import Callable, Generator
 from pathlib import Path
 
@@ -9,12 +8,10 @@ from tablegames.core.errors import BadInput
 from tablegames.core.files import decode, too_large
 from tablegames.core.records import MAX_BYTES, MAX_GAMES, Entry
 from tablegames.core.text import Catalog
-from tablegames.records.formats import OPENING, detect
+from tablegames.records.formats import detect
 
 _ = Catalog("tablegames.records")
 Progress = Callable[[float], object]
-_CONTROL = re.compile(r"[\x01-\x08\x0e-\x19\x1c-\x1f]")
-_BINARY_SHARE = 0.02
 # Joined files carry a byte order mark in the middle, DOS ends a file with Ctrl-Z, and web pages have hard spaces.
 _SPACING = {"\r\n": "\n", "\r": "\n", "\ufeff": "", "\x1a": "", "\xa0": " "}
 
@@ -48,8 +45,6 @@ def read_text(data: str | bytes, progress: Progress | None = None) -> list[Entry
 def reading(data: str | bytes, game: str | None = None) -> Generator[float, None, list[Entry]]:
     """Read a game at a time, yielding the share done. With `game`, records of any other are refused."""
     text = decode(data, MAX_BYTES)
-    if len(_CONTROL.findall(text, 0, OPENING)) > _BINARY_SHARE * min(len(text), OPENING):
-        raise BadInput(_("This is not a text file."))
     for odd, plain in _SPACING.items():
         text = text.replace(odd, plain)
     found = detect(text)

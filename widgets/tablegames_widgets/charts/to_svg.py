@@ -1,7 +1,6 @@
 """Draws a chart with matplotlib, as inline SVG that follows the page's theme. Imported on first need."""
 
 import io
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +8,7 @@ from functools import singledispatchmethod
 from math import isfinite, nan
 from textwrap import fill
 from typing import Any
+from xml.etree import ElementTree
 
 import matplotlib
 from matplotlib.backends.backend_svg import FigureCanvasSVG
@@ -46,6 +46,7 @@ HATCHES, DASHES, MARKERS = (None, "////", "....", "xxxx"), ("-", "--", "-.", ":"
 SHADES = LinearSegmentedColormap.from_list("shades", ["#f6f1e3", "#8cc5bb", "#0b4f4a"])
 DARK_SHADE = 0.78  # from here on, white has the better contrast
 BACKING = {"facecolor": CARD, "edgecolor": "none", "pad": 0.5}  # so that a reference line passes behind a label
+LINK = "{http://www.w3.org/1999/xlink}href"
 STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
     "text.parse_math": False,
@@ -76,15 +77,36 @@ def chart_svg(chart: Chart, language: str, *, narrow: bool) -> str:
 
 def _inline(svg: str) -> str:
     """Drop what suits a file but not a page: the prologue, a style for every element, and ids that would repeat."""
-    svg = re.sub(
-        r"<metadata>.*?</metadata>|<style.*?</style>|<!--.*?-->", "", svg[svg.index("<svg") :], flags=re.DOTALL
+    root = ElementTree.fromstring(svg)
+    for parent in list(root.iter()):
+        parent.tag = parent.tag.rpartition("}")[2]
+        parent[:] = [child for child in parent if not child.tag.endswith(("}metadata", "}style"))]
+    del root.attrib["width"], root.attrib["height"]
+    for element in root.iter():
+        attributes = element.attrib
+        element.text, element.tail = (element.text or "").strip(), None
+        if element.tag == "g":
+            attributes.pop("id", None)
+        if LINK in attributes:
+            attributes["href"] = attributes.pop(LINK)
+        if "d" in attributes:
+            attributes["d"] = " ".join(attributes["d"].split())
+        # A hatch's background, where a CSS variable works only in a style.
+        if element.tag == "rect" and "fill" in attributes:
+            attributes["style"] = f"fill: {attributes.pop('fill')}"
+        if "style" in attributes:
+            attributes["style"] = _themed(attributes["style"])
+    return ElementTree.tostring(root, encoding="unicode")
+
+
+def _themed(style: str) -> str:
+    """The same style in the page's colours and font."""
+    declared = (each.strip().partition(": ") for each in style.split(";") if each.strip())
+    return "; ".join(
+        f"{name}: var(--tg-{THEMED[value]}, {value})" if value in THEMED else f"{name}: {value}"
+        for name, _colon, value in declared
+        if name != "font-family"
     )
-    svg = re.sub(r'(?<=<g) id="[^"]*"| (?:width|height)="[\d.]+pt"| xmlns[^=]*="[^"]*"', "", svg)
-    svg = re.sub(r"font-family: [^;\"]*;? ?", "", svg)
-    svg = re.sub(r'(<rect [^>]*)fill="(#\w{6})"', r'\1style="fill: \2"', svg)
-    for colour, name in THEMED.items():
-        svg = svg.replace(f": {colour}", f": var(--tg-{name}, {colour})")
-    return re.sub(r"\s+", " ", svg)
 
 
 class _Plot:
