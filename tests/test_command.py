@@ -6,37 +6,50 @@ import sys
 import pytest
 
 import start
+from tablegames import GAMES
 from tablegames.core.text import LANGUAGES
+from tablegames_widgets.app import class_command
 from tablegames_widgets.app.command import main
+from tablegames_widgets.app.terminal import Settings
 
 
 @pytest.mark.parametrize(
     ("arguments", "expected"),
     [
-        ("--help", "leave a game out"),
-        ("--lang es --help", "dejar fuera un juego"),
-        ("class --help --lang=ES", "mostrar las clases guardadas"),
-        ("worksheet --lang es --help", "otra semilla"),
-        ("--port 65536", "“65536” is not a port"),
-        ("--lang es --limit 0", "“0” no es un número de páginas"),
-        ("--lang fr", "--lang cannot be “fr”. Choose en or es."),
-        ("--lang es clas", "ORDEN no puede ser “clas”. Elige lab, class, worksheet o check."),
-        ("--lang es --no-b", "Esta orden no admite “--no-b”."),
-        ("--lang es --port", "Falta un valor después de --port."),
-        ("--lang es --no-browser=1", "--no-browser no lleva ningún valor."),
-        ("check --lang es", "Falta ARCHIVO."),
-        ("class --lang es --list --delete", "Usa --delete o --list"),
-        ("worksheet rummy --lang es --seed x", "--seed debe ser un número entero, no “x”."),
+        ("--help", "Leave a game out"),
+        ("--lang es --help", "Dejar fuera un juego"),
+        ("class --help --lang=ES", "Mostrar las clases guardadas"),
+        ("worksheet --lang es --help", "Otra semilla"),
+        ("--port 65536", "“65536” is not a whole number from 0 to 65,535"),
+        ("--lang es --limit 0", "“0” no es un número entero igual o mayor que 1"),
+        ("--lang fr", "'fr' is not one of 'en', 'es'"),
+        ("--lang es --without chess", "'chess' no es ninguno de estos: 'checkers'"),
+        ("--lang es clas", "No existe la orden 'clas'. ¿Querías decir 'class'?"),
+        ("--no-b --lang es", "No existe la opción '--no-b'."),
+        ("--lang es --port", "Falta un valor después de '--port'."),
+        ("--lang es --no-browser=1", "'--no-browser' no lleva ningún valor."),
+        ("check --lang es", "Falta el argumento 'ARCHIVO...'."),
+        ("lab a b --lang es", "Sobra un argumento (b)"),
+        ("class --lang es --list --delete", "Usa --list o --delete"),
+        ("worksheet rummy --lang es --seed 2,5", "Valor incorrecto para '--seed': “2,5” no es un número entero"),
+        (" ".join(f"--without {game}" for game in GAMES), "leaves no game"),
     ],
 )
 def test_help_and_refusals_are_in_the_language_asked_for(arguments, expected, capsys):
-    with pytest.raises(SystemExit) as stopped:
-        main(arguments.split())
-    assert bool(stopped.value.code) == ("--help" not in arguments)
+    assert main(arguments.split()) == (0 if "--help" in arguments else 2)
     printed = "".join(capsys.readouterr())
     assert expected in printed
     if "es" in arguments.lower().replace("=", " ").split():
-        assert not re.findall(r"\b(usage|options|arguments?|error|show|GAME|NAME|FILE|COMMAND)\b", printed)
+        assert not re.findall(r"(?i)\b(usage|options?|arguments?|commands?|show|try|game|name|file)\b", printed)
+
+
+@pytest.mark.parametrize("before", range(6))
+def test_a_flag_may_stand_before_or_after_the_subcommand(before, monkeypatch, tmp_path):
+    served = []
+    monkeypatch.setattr(class_command, "serve", lambda settings, host, class_file: served.append(settings))
+    flags = ["--without=Rummy", "--port=0", "--no-browser", "--lang=es", "--limit=7", "--without=holdem"]
+    assert main([*flags[:before], "class", str(tmp_path / "3B.sqlite"), *flags[before:]]) == 0
+    assert served == [Settings("es", "es", port=0, no_browser=True, limit=7, without=["rummy", "holdem"])]
 
 
 def test_the_systems_refusal_is_explained_and_the_file_is_kept(tmp_path, capsys):

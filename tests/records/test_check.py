@@ -33,5 +33,6 @@ def test_a_bad_file_does_not_stop_the_others(capsys, tmp_path):
 
 
 def test_a_long_read_shows_progress(capsys, tmp_path, monkeypatch):
-    monkeypatch.setattr(check, "monotonic", iter(range(0, 1000, 2)).__next__)
-    assert "100%" in run(capsys, tmp_path, LEGAL * 3)[2]
+    monkeypatch.setattr(check, "QUIET_SECONDS", 0)
+    shown = run(capsys, tmp_path, LEGAL * 3, flags=["--lang", "es"])[2]
+    assert "Leyendo" in shown and "100%" in shown

@@ -1,73 +1,61 @@
 """`tablegames check`: replay game records through the rules, and print a line for each game."""
 
-import argparse
 import io
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from time import monotonic
-from typing import Any
+
+import click
 
 from tablegames.core.errors import BadInput
 from tablegames.core.records import Entry, one_line
 from tablegames.core.text import Catalog, Message, verbatim
 from tablegames.records import read_games
-from tablegames_widgets.app.terminal import Say, cause_of
+from tablegames_widgets.app.parsing import Grammar
+from tablegames_widgets.app.terminal import Settings, cause_of
 
 _ = Catalog("tablegames.records")
 LONGEST_PATH = 4096
+QUIET_SECONDS = 1.0
+"""How long a read may take before its progress is shown."""
 
 
-def add_command(commands: Any, parents: Sequence[argparse.ArgumentParser], say: Say) -> None:
-    check = commands.add_parser(
-        "check", parents=parents, help=say(_("check that the games in PDN, MAT or PHH files are legal"))
-    )
-    check.add_argument("files", nargs="+", type=Path, metavar=say(_("FILE")))
-    check.set_defaults(run=run)
+def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
+    files = click.Argument(["files"], type=Path, nargs=-1, required=True, metavar=grammar.say(_("FILE...")))
+    summary = _("Check that the games in PDN, MAT or PHH files are legal.")
+    return grammar.command("check", summary, run, [files, *shared])
 
 
-class Meter:
-    """Shows on standard error how far a long read has got: in place on a terminal, and otherwise now and then."""
-
-    def __init__(self, name: str, language: str) -> None:
-        self.name, self.language = name, language
-        self.live = sys.stderr.isatty()
-        self.interval = 0.2 if self.live else 1.0
-        self.due = monotonic() + self.interval
-        self.width = 0
-
-    def __call__(self, done: float) -> None:
-        if monotonic() >= self.due:
-            text = _("Reading {name}: {done:.0%}", name=self.name, done=done).render(self.language)
-            print(text, end="\r" if self.live else "\n", file=sys.stderr, flush=True)
-            self.due, self.width = monotonic() + self.interval, len(text)
-
-    def clear(self) -> None:
-        if self.live and self.width:
-            print(" " * self.width, end="\r", file=sys.stderr, flush=True)
-
-
-def run(arguments: argparse.Namespace) -> int:
+def run(settings: Settings, files: Sequence[Path]) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name that the terminal cannot spell must not stop the check.
         sys.stdout.reconfigure(errors="replace")
-    legal = [_check_file(path, arguments.language) for path in arguments.files]
+    legal = [_check_file(path, settings.language) for path in files]
     return int(not all(legal))
 
 
 def _check_file(path: Path, language: str) -> bool:
     name = one_line(str(path), LONGEST_PATH)
-    meter = Meter(name, language)
     try:
-        entries = read_games(path, meter)
+        entries = _read(path, _("Reading {name}", name=name).render(language))
     except (BadInput, OSError) as error:
-        meter.clear()
         print(f"{name}: {cause_of(error).render(language)}", file=sys.stderr)
         return False
-    meter.clear()
     for number, entry in enumerate(entries, start=1):
         print(f"{name}: {_line(number, entry).render(language)}")
     return not any(entry.error for entry in entries)
+
+
+def _read(path: Path, label: str) -> list[Entry]:
+    """A file's games, with a progress bar on standard error if they take long."""
+    from tqdm import tqdm
+
+    pace = 0.2 if sys.stderr.isatty() else QUIET_SECONDS
+    shape = "{desc}: {percentage:3.0f}% {bar}"
+    with tqdm(
+        desc=label, total=1, bar_format=shape, delay=QUIET_SECONDS, mininterval=pace, miniters=0, leave=False
+    ) as bar:
+        return read_games(path, lambda done: bar.update(done - bar.n))
 
 
 def _line(number: int, entry: Entry) -> Message:

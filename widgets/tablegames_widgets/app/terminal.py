@@ -1,15 +1,20 @@
-"""What the subcommands share: speaking the chosen language, and choosing a port."""
+"""What the subcommands share: their settings, speaking the chosen language, and choosing a port."""
 
-import argparse
 import errno
-from collections.abc import Callable
+import os
+from dataclasses import dataclass, field
+
+import click
 
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog, Message, verbatim
+from tablegames.registry import GAMES
+from tablegames_widgets.registry import WITHOUT_VARIABLE
+from tablegames_widgets.runtime.page import LANGUAGE_VARIABLE
 
 _ = Catalog("tablegames_widgets.app")
 USUAL_PORT = 8866
-Say = Callable[[Message], str]
+USUAL_LIMIT = 100
 SYSTEM_CAUSES = {
     errno.EACCES: _("Permission is denied."),
     errno.EADDRINUSE: _("No port is free. Choose one with --port."),
@@ -23,25 +28,48 @@ SYSTEM_CAUSES = {
 }
 
 
+@dataclass
+class Settings:
+    """The flags that several subcommands take."""
+
+    language: str
+    """The terminal's."""
+    lang: str | None = None
+    """None unless it is given, so that a browser can keep its own."""
+    port: int | None = None
+    no_browser: bool = False
+    limit: int = USUAL_LIMIT
+    without: list[str] = field(default_factory=list)
+
+    def say(self, message: Message) -> str:
+        return message.render(self.language)
+
+    def tell(self, message: Message) -> None:
+        print(self.say(message), flush=True)
+
+    def pass_to_kernels(self) -> None:
+        """Put the settings in the environment, which a server's kernels inherit."""
+        if set(self.without) == set(GAMES):
+            raise click.UsageError(self.say(_("--without leaves no game to teach.")))
+        os.environ[WITHOUT_VARIABLE] = ",".join(self.without)
+        # Otherwise every kernel warns, in the terminal, about a debugger that nobody is using.
+        os.environ.setdefault("PYDEVD_DISABLE_FILE_VALIDATION", "1")
+        if self.lang:
+            os.environ[LANGUAGE_VARIABLE] = self.lang
+
+
 def cause_of(error: BadInput | OSError) -> Message:
     if isinstance(error, BadInput):
         return error.message
     return SYSTEM_CAUSES.get(error.errno or 0, verbatim("{text}", text=error.strerror or str(error)))
 
 
-def tell(arguments: argparse.Namespace, message: Message) -> None:
-    print(message.render(arguments.language), flush=True)
-
-
-def choose_port(arguments: argparse.Namespace, host: str) -> int:
+def choose_port(settings: Settings, host: str) -> int:
     from tablegames_widgets.app.server import free_port
 
-    wanted = USUAL_PORT if arguments.port is None else arguments.port
+    wanted = USUAL_PORT if settings.port is None else settings.port
     port = free_port(host, wanted)
     if wanted not in (0, port):
-        busy = _(
-            "Port {wanted} is busy, so the lessons are on port {port}. "
-            "Saved progress belongs to the usual port: it will be back when the lessons are on {wanted} again."
-        )
-        tell(arguments, busy(wanted=str(wanted), port=str(port)))
+        busy = _("Port {wanted} is busy, so the lessons are on port {port}.")
+        settings.tell(busy(wanted=str(wanted), port=str(port)))
     return port

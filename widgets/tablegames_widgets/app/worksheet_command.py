@@ -1,30 +1,30 @@
 """`tablegames worksheet`: write a game's lesson plan, worksheet and answer key."""
 
-import argparse
+from collections.abc import Sequence
 from pathlib import Path
-from typing import Any
+
+import click
 
 from tablegames.core.text import Catalog
 from tablegames.registry import GAMES
-from tablegames_widgets.app.terminal import Say, tell
+from tablegames_widgets.app.parsing import Grammar
+from tablegames_widgets.app.terminal import Settings
 
 _ = Catalog("tablegames_widgets.teaching")
 
 
-def add_command(commands: Any, parents: list[argparse.ArgumentParser], say: Say) -> None:
-    command = commands.add_parser(
-        "worksheet", parents=parents, help=say(_("write a lesson plan, a worksheet and its key to the current folder"))
+def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
+    game = click.Argument(["game"], metavar=grammar.say(_("GAME")), help=", ".join(GAMES))
+    seed = grammar.option(
+        "--seed", _("Another seed gives other numbers (1)."), type=grammar.whole(0), default=1, metavar="N"
     )
-    command.add_argument("game", metavar=say(_("GAME")), help=", ".join(GAMES))
-    command.add_argument(
-        "--seed", type=int, default=1, metavar="N", help=say(_("another seed gives other numbers (1)"))
-    )
-    command.set_defaults(run=run)
+    summary = _("Write a lesson plan, a worksheet and its key to the current folder.")
+    return grammar.command("worksheet", summary, run, [game, seed, *shared])
 
 
-def run(arguments: argparse.Namespace) -> int:
+def run(settings: Settings, game: str, seed: int) -> int:
     from tablegames_widgets.teaching.pack import write_pack
 
-    for path in write_pack(arguments.game, arguments.language, arguments.seed, Path.cwd()):
-        tell(arguments, _("Wrote {name}", name=path.name))
+    for path in write_pack(game, settings.language, seed, Path.cwd()):
+        settings.tell(_("Wrote {name}", name=path.name))
     return 0
