@@ -13,8 +13,7 @@ from statistics import mean
 
 from playwright.sync_api import expect, sync_playwright
 
-from tablegames.registry import GAMES
-from tablegames_widgets.registry import explorations
+from tablegames.registry import GAMES, explorations
 from tests.browser.driving import Tab, launch_chromium
 from tests.browser.test_hub import eventually, running_hub
 

@@ -6,6 +6,7 @@ from typing import Any
 
 from tablegames.core import saves
 from tablegames.core.errors import BadInput, quoted
+from tablegames.core.exploration import AnyExploration
 from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.tasks import Stage, Task
@@ -46,6 +47,20 @@ def stages(game: str) -> tuple[Stage, ...]:
 def tasks(game: str) -> list[Task]:
     """The tasks of a game's lesson, in order."""
     return [task for stage in stages(game) for task in stage.tasks]
+
+
+def explorations(game: str) -> list[AnyExploration]:
+    """The explorations of a game's lesson, in order, with their controls as they start."""
+    return list(import_module(f"tablegames.{game_id(game)}.explorations").EXPLORATIONS)
+
+
+def exploration_type(game: str, name: str) -> type[AnyExploration]:
+    found = {each.id: type(each) for each in explorations(game)}
+    if name.lower() not in found:
+        raise BadInput(
+            _("This lesson has no part called {name}. It has {parts}.", name=quoted(name), parts=list(found))
+        )
+    return found[name.lower()]
 
 
 def new_match(

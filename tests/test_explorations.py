@@ -77,7 +77,7 @@ def test_trials_agree_with_the_answer_under_every_control(game, exploration):
         assert isinstance(answer, Estimate | Fraction | int | float)
         assert varied.question().render("es")
         if varied.has_trials:
-            assert varied.show(varied.trial(Random(0)))[1].render("es")
+            assert varied.tell(varied.trial(Random(0))).render("es")
             count = TRIALS if varied == exploration else TRIALS // 5
             tally = finish(simulate(lambda rng, varied=varied: varied.value(varied.trial(rng)), count, seed=1))
             seen = varied.estimate(tally)

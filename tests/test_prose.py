@@ -14,6 +14,7 @@ import ast
 import re
 from collections import Counter
 from importlib import import_module
+from importlib.resources import files
 
 import jupytext
 import pytest
@@ -23,7 +24,7 @@ from tablegames.core.tasks import PlayTask, Question
 from tablegames.core.text import LANGUAGES, Message
 from tablegames.learn.attempt import Attempt
 from tablegames.registry import game_type
-from tablegames_widgets.app.lessons import PACKAGE, lessons_folder
+from tablegames_widgets.app.lessons import lessons_folder
 
 EVERYWHERE = ("95% interval", "19 such ranges in 20", "box of 6 games")
 # "One" is left out, because it is mostly a pronoun. So is "dos", which also says "both" and "either".
@@ -47,7 +48,8 @@ def prose(game, language):
 
 def odds_prose(game):
     """Read from the source, so that the sentences of every setting and every seed are there."""
-    sources = [*(PACKAGE / game / "explorations").glob("*.py"), PACKAGE / game / "worksheet.py"]
+    engine, widgets = files(f"tablegames.{game}"), files(f"tablegames_widgets.games.{game}")
+    sources = [*(engine / "explorations").glob("*.py"), widgets / "pictures.py", widgets / "worksheet.py"]
     nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
     written = [node.args[0].value for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "_"]
     return in_digits(re.sub(r"{.*?}", "#", "\n".join(written)), "en")

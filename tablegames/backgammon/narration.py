@@ -7,6 +7,7 @@ from tablegames.backgammon.state import BAR, OFF, Action, Ending, Move, Phase, R
 from tablegames.core.text import Catalog, Message, Words, sentences
 
 _ = Catalog("tablegames.backgammon")
+COLOURS = (_("White"), _("Black"))
 
 
 def narrate(before: State, move: Move | None, after: State, names: Sequence[Words]) -> Message | None:

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
+WHITE, BLACK = 0, 1
 OFF, BAR = 0, 25
+POINTS = range(1, BAR)
 CHECKERS = 15
 HOME = 6
 """The highest point of a home."""

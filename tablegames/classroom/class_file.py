@@ -21,7 +21,7 @@ from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog
-from tablegames_widgets.registry import exploration_type
+from tablegames.registry import exploration_type
 
 _ = Catalog("tablegames.classroom")
 APPLICATION_ID = int.from_bytes(b"tgcl")

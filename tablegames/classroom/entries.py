@@ -6,10 +6,9 @@ from dataclasses import dataclass, field
 from math import isfinite
 
 from tablegames.core.errors import BadInput
-from tablegames.core.exploration import AnyExploration
+from tablegames.core.exploration import MAX_GUESS, AnyExploration
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Message, Words
-from tablegames_widgets.panels.steps import MAX_GUESS
 
 _ = Catalog("tablegames.classroom")
 MAX_PUPILS = 200

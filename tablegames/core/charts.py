@@ -1,4 +1,4 @@
-"""Charts as data. `plotting` draws them; here they also become a table and a text alternative."""
+"""Charts as data. The widgets draw them; here they also become a table and a text alternative."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

@@ -1,36 +1,21 @@
 """What each game supplies for an exploration: a question, a trial of it, and its answer with the reason."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Hashable, Sequence
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from random import Random
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from tablegames.core.charts import LONGEST_FRACTION, Chart, Value, number_words
-from tablegames.core.odds import Estimate, Tally, Work
+from tablegames.core.odds import Estimate, Tally, Work, cached_work, simulate
 from tablegames.core.options import Configurable
 from tablegames.core.text import Catalog, Message, verbatim
-from tablegames_widgets.board.scene import Scene
 
 _ = Catalog("tablegames.core")
+MAX_GUESS = 1e15
 ONE_IN_BELOW = 0.3
 T = TypeVar("T")
-_RESULTS: dict[Hashable, Any] = {}
-MOST_REMEMBERED = 256
-
-
-def remembered(calculation: Callable[..., Work[T]], *arguments: Hashable) -> Work[T]:
-    """Long work that is done once, so that moving a control back and forth is quick. The result must not be changed."""
-    # Bound methods compare by the identity of their object, but equal explorations should share a result.
-    key = (getattr(calculation, "__func__", calculation), getattr(calculation, "__self__", None), arguments)
-    if key not in _RESULTS:
-        result = yield from calculation(*arguments)
-        if len(_RESULTS) >= MOST_REMEMBERED:
-            del _RESULTS[next(iter(_RESULTS))]
-        _RESULTS[key] = result
-    found: T = _RESULTS[key]
-    return found
 
 
 @dataclass(frozen=True)
@@ -61,28 +46,20 @@ class Exploration(Configurable, ABC, Generic[T]):
         """Write it as a generator if it takes more than a fifth of a second."""
 
     def trial(self, rng: Random) -> T:
-        """Do the thing once. A pure count leaves it out, with `value` and `show`."""
+        """Do the thing once. A pure count leaves it out, with `value` and `tell`."""
         raise NotImplementedError
 
     def value(self, outcome: T) -> float:
         """What a trial counts for: 1 or 0 (or a share, for a tie) toward a chance, or a number toward a mean."""
         raise NotImplementedError
 
-    def show(self, outcome: T) -> tuple[Scene | None, Message]:
-        """The latest trial, as a sentence and a picture for a column as narrow as a phone."""
+    def tell(self, outcome: T) -> Message:
+        """Say how a trial went, in a sentence or two."""
         raise NotImplementedError
 
     def bounds(self) -> tuple[float, float]:
         """The least and the most that one trial can count for. A class refuses typed results outside them."""
         return 0, 1 if self.unit is None else 100_000
-
-    def scene(self, narrow: bool) -> Scene | None:
-        """A board that shows the question. If it has places to tap, they go to `tap`."""
-        return None
-
-    def tap(self, target: str) -> Self:
-        """The question after a tap on that board. Raise `BadInput` to refuse."""
-        return self
 
     @property
     def has_trials(self) -> bool:
@@ -94,7 +71,15 @@ class Exploration(Configurable, ABC, Generic[T]):
         found, (least, most) = tally.mean(), self.bounds()
         return found if found.trials == 1 else replace(found, low=max(found.low, least), high=min(found.high, most))
 
+    @cached_work
+    def study(self, trials: int) -> Work[Estimate]:
+        """Estimate the answer from many trials. They are seeded by the settings, so everyone gets the same result."""
+        tally = yield from simulate(lambda rng: self.value(self.trial(rng)), trials, seed=repr(self))
+        return self.estimate(tally)
+
+    @cached_work
     def answer_work(self) -> Work[Reveal]:
+        """`reveal`, always as a long calculation. Moving a control back and forth does not repeat it."""
         found = self.reveal()
         if isinstance(found, Generator):
             return (yield from found)

@@ -1,15 +1,18 @@
 """Exact odds are integers and fractions. An estimate is a type of its own, so that it cannot pass for one."""
 
 from collections import Counter
-from collections.abc import Callable, Generator, Iterable, Mapping
+from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, wraps
 from itertools import combinations_with_replacement
 from math import factorial, prod, sqrt
 from random import Random
-from typing import TypeVar
+from typing import ParamSpec, TypeVar
 
+from cachetools import LRUCache
+
+P = ParamSpec("P")
 T = TypeVar("T")
 Z_95 = 1.959964
 
@@ -25,6 +28,23 @@ def finish(work: Work[T]) -> T:
         except StopIteration as done:
             result: T = done.value
             return result
+
+
+def cached_work(calculation: Callable[P, Work[T]]) -> Callable[P, Work[T]]:
+    """Keep the latest results of a long calculation, which callers must not change.
+
+    `lru_cache` would keep the generator, which runs only once.
+    """
+    results: LRUCache[Hashable, T] = LRUCache(maxsize=256)
+
+    @wraps(calculation)
+    def work(*args: P.args, **kwargs: P.kwargs) -> Work[T]:
+        key = args, frozenset(kwargs.items())
+        if key not in results:
+            results[key] = yield from calculation(*args, **kwargs)
+        return results[key]
+
+    return work
 
 
 @dataclass(frozen=True)

@@ -71,6 +71,10 @@ def rank_sign(rank: int) -> str:
     return RANKS[rank].replace("T", "10")
 
 
+def sign_of(rank: str) -> str:
+    return rank_sign(RANKS.index(rank))
+
+
 def printed(cards: Iterable[str]) -> str:
     """
     >>> printed(["As", "Th"])

@@ -1,24 +1,21 @@
 """What is peculiar to the backgammon lesson: its board, its figures and the claims in its tasks."""
 
 import re
-from fractions import Fraction
 from random import Random
 
 import pytest
 
 from tablegames import new_match, tasks
 from tablegames.backgammon import bearoff, odds
+from tablegames.backgammon.explorations.shots import Shots
 from tablegames.backgammon.moves import plays
 from tablegames.backgammon.state import GAMMON, OFF, loss
 from tablegames.backgammon.tasks.builders import position
 from tablegames.core.errors import BadInput
-from tablegames.core.odds import finish
 from tablegames_widgets import Lesson
 from tablegames_widgets.board.game_board import BoardView
 from tablegames_widgets.games.backgammon.board import BOARD
-from tablegames_widgets.games.backgammon.explorations.dice import Entering, Rolls, Streaks, Taking
-from tablegames_widgets.games.backgammon.explorations.races import BearOff, Race
-from tablegames_widgets.games.backgammon.explorations.shots import Shots
+from tablegames_widgets.games.backgammon.pictures import edit_shots
 from tests.panels import Visitor
 
 TASKS = {task.id: task for task in tasks("backgammon")}
@@ -45,10 +42,6 @@ def made(visitor):
 
 def state_of(task):
     return new_match("backgammon", **TASKS[task].setup).state
-
-
-def answer(exploration):
-    return finish(exploration.answer_work()).answer
 
 
 def test_a_point_that_needs_both_dice_is_lit_and_reached_by_its_open_stopover():
@@ -175,20 +168,10 @@ def test_no_roll_saves_the_gammon_in_the_resigning_task():
     assert board[1][1] == 1 == 15 - board[1][OFF]
 
 
-def test_the_figures():
-    assert [answer(Rolls(event=event)) * 36 for event in ("6-5", "6-6", "six", "double", "seven")] == [2, 1, 11, 6, 6]
-    assert [answer(Entering(closed=closed)) * 36 for closed in range(7)] == [36, 35, 32, 27, 20, 11, 0]
-    assert float(answer(Race())) == pytest.approx(0.576314, abs=1e-6)
-    assert answer(BearOff()) == Fraction(1, 6) + Fraction(5, 6) * Fraction(1, 4)
-    assert "12.266" in str(finish(BearOff(mine="0 0 0 0 0 15").answer_work()).charts[0].title)
-    assert (answer(Taking()), answer(Taking(wins=25))) == (Fraction(-4, 5), -1)
-    assert float(answer(Streaks())) == pytest.approx(0.474360, abs=1e-6)
-
-
 def test_moving_the_blot_gives_the_table_of_shots_and_lights_the_grid():
     assert not Shots().lit
-    moved = [Shots().tap(str(24 - distance)) for distance in range(1, 13)]
-    assert [answer(each) * 36 for each in moved] == [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3]
+    moved = [edit_shots(Shots(), str(24 - distance)) for distance in range(1, 13)]
+    assert [len(each.hitting) for each in moved] == [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3]
     visitor = Visitor(Lesson("backgammon").exploration("shots"))
     assert "✓" not in visitor.text
     visitor.press("16")
@@ -196,21 +179,21 @@ def test_moving_the_blot_gives_the_table_of_shots_and_lights_the_grid():
 
 
 def test_closing_a_point_blocks_the_rolls_that_pause_on_it():
-    eight_away = Shots().tap("16").changed("tool", "close")
-    assert eight_away.hitting - eight_away.tap("20").hitting == {(2, 2), (4, 4)}
-    assert eight_away.tap("20").tap("20") == eight_away
+    eight_away = edit_shots(Shots(), "16").changed("tool", "close")
+    assert eight_away.hitting - edit_shots(eight_away, "20").hitting == {(2, 2), (4, 4)}
+    assert edit_shots(edit_shots(eight_away, "20"), "20") == eight_away
 
 
 def test_the_editor_keeps_the_position_possible():
     shots = Shots(tool="close")
     with pytest.raises(BadInput, match="other colour"):
-        shots.tap("24")
+        edit_shots(shots, "24")
     with pytest.raises(BadInput, match="last checker"):
-        Shots(tool="shooter").tap("24")
+        edit_shots(Shots(tool="shooter"), "24")
     for point in range(1, 8):
-        shots = shots.tap(str(point))
+        shots = edit_shots(shots, str(point))
     with pytest.raises(BadInput, match="only 15"):
-        shots.tap("8")
+        edit_shots(shots, "8")
 
 
 def test_a_pasted_xgid_is_answered_and_a_bad_one_explained():

@@ -1,9 +1,9 @@
 from statistics import NormalDist
 
 from tablegames import new_match
+from tablegames.checkers.explorations.counting import SampleSize
 from tablegames.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
 from tablegames.checkers.state import CELL, SQUARE
-from tablegames_widgets.games.checkers.explorations.counting import SampleSize
 from tests.kits import task_match, task_of
 
 

@@ -1,4 +1,3 @@
-from fractions import Fraction
 from random import Random
 
 import draughts
@@ -9,8 +8,6 @@ from tablegames.checkers import odds
 from tablegames.checkers.moves import turns
 from tablegames.checkers.state import SQUARE
 from tablegames.core.odds import Estimate, finish
-from tablegames_widgets.games.checkers.explorations.counting import SampleSize
-from tablegames_widgets.games.checkers.explorations.random_play import PlayoutsLie
 from tests.kits import play_randomly
 
 
@@ -62,16 +59,3 @@ def test_the_coach_wins_two_kings_against_one(position):
     while match.winners is None:
         match.play(match.advice()[0].moves[0])
     assert match.winners == (stronger,)
-
-
-def test_about_one_interval_in_twenty_misses():
-    truth = odds.captures_within(SampleSize.MOVES)
-    assert odds.captures_within(2) == 0
-    assert odds.captures_within(3) == Fraction(11, 49)
-    assert all(0.02 < odds.interval_misses(truth, games) < 0.07 for games in SampleSize.SIZES)
-
-
-def test_playouts_prefer_a_move_that_does_not_win_by_force():
-    facts = finish(PlayoutsLie().answer_work()).reason.facts
-    assert facts["liked"] != facts["winning"] == "16-19"
-    assert str(new_match("checkers", position="B:W15,23:B3,7,16").advice()[0].moves[0]) == "16-19"

@@ -12,8 +12,8 @@ from tablegames.classroom import codes, tallies
 from tablegames.classroom.entries import ClassQuestion, Entry, check_tally
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Tally
+from tablegames.registry import exploration_type
 from tablegames_widgets import explorations
-from tablegames_widgets.registry import exploration_type
 
 BUST = ClassQuestion(1, "five_thousand", exploration_type("five_thousand", "bust")())
 TURNS = ClassQuestion(2, "five_thousand", exploration_type("five_thousand", "opening")())

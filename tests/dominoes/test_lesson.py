@@ -1,20 +1,16 @@
 """The line on the table, the mistakes that a learner can make on it, and the lesson's claims."""
 
-from fractions import Fraction
 from itertools import combinations, pairwise
 from random import Random
 
 import pytest
 
 from tablegames import new_match, tasks
-from tablegames.core.odds import finish
 from tablegames.dominoes.notation import read_tiles
 from tablegames.dominoes.state import ENDS, TILES, Line, pips
 from tablegames_widgets import Lesson
 from tablegames_widgets.board.game_board import BoardView
 from tablegames_widgets.games.dominoes.board import BOARD
-from tablegames_widgets.games.dominoes.explorations.deals import Doubles, MissingNumber, TilesAgainstDice
-from tablegames_widgets.games.dominoes.explorations.play import HeaviestFirst, Leading, RivalDraws
 from tablegames_widgets.games.dominoes.layout import HALF, arrange
 from tablegames_widgets.games.dominoes.table import TableDrawing
 from tests.panels import Visitor
@@ -144,28 +140,3 @@ def test_the_counts_in_the_questions_are_right():
     found = {task.id: task for task in tasks("dominoes")}
     assert found["count"].solution == (str(pips(read_tiles(" ".join(found["count"].pieces)))),)
     assert pips(read_tiles(" ".join(found["blocked-count"].pieces))) == 6
-
-
-def revealed(exploration):
-    return finish(exploration.answer_work())
-
-
-def test_the_exact_answers():
-    assert revealed(TilesAgainstDice()).answer == revealed(TilesAgainstDice(pair="6-6")).answer == Fraction(1, 28)
-    assert revealed(TilesAgainstDice(dice=True)).answer == Fraction(2, 36)
-    assert revealed(Doubles(least=1)).answer == 1 - Fraction(116280, 1184040)
-    assert revealed(MissingNumber()).answer == Fraction(45535, 78936)
-    assert revealed(MissingNumber(sixes=True)).answer == Fraction(323, 3289)
-    assert [revealed(RivalDraws(stuck=stuck)).answer for stuck in (False, True)] == [Fraction(6, 20), Fraction(6, 10)]
-
-
-@pytest.mark.parametrize("size", RivalDraws.options()["size"].offers)
-def test_a_draw_rules_out_the_ends_and_raises_every_other_number(size):
-    before, after = (series.values for series in revealed(RivalDraws(size=size)).charts[0].series)
-    assert after[5:] == [0, 0]
-    assert all(now > then for then, now in zip(before[:5], after[:5], strict=True))
-
-
-def test_leading_helps_and_weight_matters_little():
-    assert revealed(Leading()).answer.low > 0.5
-    assert abs(revealed(HeaviestFirst()).answer.value - 0.5) < 0.06

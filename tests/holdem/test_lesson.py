@@ -1,29 +1,20 @@
 """What the shared tests cannot know about the hold'em lesson."""
 
-from fractions import Fraction
 from itertools import combinations
 
 import pytest
 
 from tablegames import new_match, tasks
-from tablegames.core.errors import BadInput
-from tablegames.core.odds import Estimate, finish
+from tablegames.core.odds import Estimate
 from tablegames.holdem.rules import Holdem
 from tablegames.learn.attempt import Attempt, set_up
 from tablegames_widgets import Lesson
 from tablegames_widgets.board.scene import Box
 from tablegames_widgets.games.holdem import table
-from tablegames_widgets.games.holdem.explorations.calculator import Calculator
-from tablegames_widgets.games.holdem.explorations.draws import DRAWS, Outs, PotOdds
-from tablegames_widgets.games.holdem.explorations.hands import Frequencies
 from tablegames_widgets.games.holdem.layout import layout
 from tests.panels import Visitor
 
 TASKS = {task.id: task for task in tasks("holdem")}
-
-
-def answer(exploration):
-    return finish(exploration.answer_work()).answer
 
 
 def at_table(position, **options):
@@ -106,15 +97,6 @@ def test_other_right_answers_pass(task, move):
     assert attempt.solved
 
 
-def test_the_figures():
-    assert answer(Frequencies()) == Fraction(23_294_460, 133_784_560) < answer(Frequencies(category="two pair"))
-    assert answer(Outs()) == Fraction(378, 1081)
-    assert answer(PotOdds()) == Fraction(9 * 170 - 37 * 20, 46)
-    assert answer(Calculator()) == Fraction(539, 990)
-    for to_come in (1, 2):
-        assert [len(Outs(draw=draw, to_come=to_come).outs) for draw in DRAWS] == [4, 8, 9, 15]
-
-
 def test_the_calculator_is_filled_by_taps_and_estimates_while_a_card_is_unknown():
     visitor = Visitor(Lesson("holdem").exploration("equity"))
     visitor.press("clear", "deck:Ac", "deck:As", "deck:Kh", "gap:2:0", "deck:2c", "skip", "reveal")
@@ -126,29 +108,6 @@ def test_the_calculator_is_filled_by_taps_and_estimates_while_a_card_is_unknown(
     assert "Hand 1: wins 1,388,072, ties 6538." in visitor.text
     visitor.press(*["add"] * 5)
     assert "2 to 6 hands, not 7" in visitor.text
-
-
-def test_an_estimate_with_one_unknown_card_agrees_with_the_count():
-    deck = [rank + suit for rank in "23456789TJQKA" for suit in "cdhs" if rank + suit not in "Ah Kh Qs 2h 7h Jc 3d"]
-    exact = sum(answer(Calculator(hands=f"AhKh Qs{card}", board="2h7hJc3d")) for card in deck) / len(deck)
-    found = answer(Calculator(hands="AhKh Qs?", board="2h7hJc3d"))
-    assert abs(found.value - exact) < found.high - found.low
-
-
-@pytest.mark.parametrize(
-    ("settings", "cause"),
-    [
-        ({"hands": "AhKh, AhQc"}, "Ah is repeated"),
-        ({"board": "Ah"}, "Ah is repeated"),
-        ({"hands": "AhKx, QsQc"}, "not a card"),
-        ({"hands": "Ah, QsQc"}, "two cards"),
-        ({"hands": "AhKh"}, "2 to 6 hands"),
-        ({"board": "2c3c4c5c6c7c"}, "five cards at most"),
-    ],
-)
-def test_the_calculator_names_bad_cards(settings, cause):
-    with pytest.raises(BadInput, match=cause):
-        Calculator(**settings)
 
 
 def test_the_last_move_is_marked_until_new_cards_come():

@@ -6,14 +6,10 @@ from itertools import combinations
 import pytest
 
 from tablegames import new_match, tasks
-from tablegames.core.odds import finish
 from tablegames.learn.attempt import set_up
 from tablegames.poker_dice import beating, holds, rank
 from tablegames.poker_dice.rules import PokerDice
 from tablegames_widgets import Lesson
-from tablegames_widgets.games.poker_dice.explorations.best_hold import BestHold
-from tablegames_widgets.games.poker_dice.explorations.more_throws import MoreThrows, StraightDraw
-from tablegames_widgets.games.poker_dice.explorations.one_throw import Rarity, WildAces
 from tests.panels import Visitor
 
 TASKS = {task.id: task for task in tasks("poker_dice")}
@@ -24,10 +20,6 @@ def table(position, seats=("person",), **options):
     visitor.panel.begin(new_match("poker_dice", position=position, seed=1, **options), seats)
     visitor.send(type="resize")
     return visitor
-
-
-def revealed(exploration):
-    return finish(exploration.answer_work())
 
 
 @pytest.mark.parametrize("task", ["already-ahead", "break-it-up", "aim-high-enough"])
@@ -90,34 +82,6 @@ def test_a_round_stays_on_show_until_a_person_moves_on(first, waits):
     assert "Round won by" in visitor.text
     visitor.press("continue" if waits else "throw")
     assert "Round 2 of 3" in visitor.text
-
-
-@pytest.mark.parametrize(
-    ("exploration", "answer"),
-    [
-        (Rarity(), Fraction(240, 7776)),
-        (Rarity(hand="pair", busto=False), Fraction(3600, 7776)),
-        (WildAces(), Fraction(1300, 7776)),
-        (WildAces(hand="nothing"), 0),
-        (MoreThrows(hand="five of a kind"), Fraction(347897, 7558272)),
-        (StraightDraw(), Fraction(1, 6)),
-        (StraightDraw(held="TJQK", throws=2), Fraction(5, 9)),
-        (BestHold(dice="JJJ99", rival="KKKQQ", throws=1), Fraction(11, 36)),
-        (BestHold(rival="AAAAA"), 0),
-    ],
-)
-def test_known_answers(exploration, answer):
-    assert revealed(exploration).answer == answer
-
-
-def test_the_count_of_a_hand_is_spelled_out():
-    assert "30 × 10 = 300" in str(revealed(Rarity(hand="full house")).reason)
-
-
-def test_the_controls_never_ask_for_a_busto_without_one():
-    assert Rarity(busto=False).changed("hand", "busto").busto
-    assert Rarity(hand="busto").changed("busto", False).hand == "pair"
-    assert BestHold(goal="exactly:busto").changed("busto", False).goal == "beat"
 
 
 def test_tapping_sets_the_dice_and_every_hold_is_listed():

@@ -3,13 +3,11 @@
 import os
 from importlib import import_module
 
-from tablegames.core.errors import BadInput, quoted
 from tablegames.core.exploration import AnyExploration
-from tablegames.core.text import Catalog
 from tablegames.registry import GAMES, game_id
 from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.board.pictures import AnyPictures, Pictures, PicturesByType
 
-_ = Catalog("tablegames_widgets.lesson")
 WITHOUT_VARIABLE = "TABLEGAMES_WITHOUT"
 
 
@@ -23,15 +21,7 @@ def board_type(game: str) -> type[AnyBoard]:
     return found
 
 
-def explorations(game: str) -> list[AnyExploration]:
-    """The explorations of a game's lesson, in order, with their controls as they start."""
-    return list(import_module(f"tablegames_widgets.games.{game_id(game)}.explorations").EXPLORATIONS)
-
-
-def exploration_type(game: str, name: str) -> type[AnyExploration]:
-    found = {each.id: type(each) for each in explorations(game)}
-    if name.lower() not in found:
-        raise BadInput(
-            _("This lesson has no part called {name}. It has {parts}.", name=quoted(name), parts=list(found))
-        )
-    return found[name.lower()]
+def pictures(game: str, exploration: AnyExploration) -> AnyPictures:
+    """How one of a game's explorations is drawn. One that the game does not list is told in words alone."""
+    found: PicturesByType = import_module(f"tablegames_widgets.games.{game_id(game)}.pictures").PICTURES
+    return found.get(type(exploration), Pictures())

@@ -41,15 +41,17 @@ def warm_up() -> None:
     from tablegames.core.advice import strategy_for
     from tablegames.core.charts import Bars, Series
     from tablegames.core.text import LANGUAGES
-    from tablegames.registry import game_type, tasks
+    from tablegames.registry import explorations, game_type, tasks
     from tablegames_widgets.charts.to_html import chart_figure
-    from tablegames_widgets.registry import board_type, explorations, offered_games
+    from tablegames_widgets.registry import board_type, offered_games, pictures
     from tablegames_widgets.runtime.markup import write
 
     for language in LANGUAGES:
         for game in offered_games():
             strategy_for(game_type(game)())
-            write([board_type(game).picture().svg(), tasks(game)[0].prompt, explorations(game)[0].title], language)
+            exploration = explorations(game)[0]
+            pictures(game, exploration)
+            write([board_type(game).picture().svg(), tasks(game)[0].prompt, exploration.title], language)
         name = game_type(offered_games()[0]).name
         chart = Bars(title=name, x_label=name, y_label=name, categories=[name], series=[Series(name, [0.5])])
         write(chart_figure(chart, language), language)

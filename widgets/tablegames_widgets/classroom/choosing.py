@@ -3,9 +3,9 @@
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
-from tablegames.registry import game_type, stages
+from tablegames.registry import explorations, game_type, stages
 from tablegames_widgets.panels import steps
-from tablegames_widgets.registry import explorations, offered_games
+from tablegames_widgets.registry import offered_games, pictures
 from tablegames_widgets.runtime.controls import (
     button,
     chosen,
@@ -51,7 +51,7 @@ class QuestionForm:
         ask = button("ask", _("Put it to the class"), primary=True, data_autofocus=True)
         return [
             el("div", menus, class_="tg-fields"),
-            steps.question_parts(self.exploration, narrow=narrow),
+            steps.question_parts(self.exploration, pictures(self.game, self.exploration), narrow=narrow),
             row(ask, button("cancel", _("Cancel")) if may_cancel else None),
         ]
 

@@ -17,10 +17,11 @@ from tablegames.core.numbers import whole_number
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.trials import Trials
+from tablegames.registry import exploration_type
 from tablegames_widgets.classroom import setting
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.steps import Steps, step
-from tablegames_widgets.registry import exploration_type
+from tablegames_widgets.registry import pictures
 from tablegames_widgets.runtime import storage
 from tablegames_widgets.runtime.controls import button, note, number_field, progress_bar, row, text_field
 from tablegames_widgets.runtime.links import Link
@@ -120,7 +121,8 @@ class PupilPanel(PagePanel):
         heading = el("header", el("h1", _("The class's question")), row(self.identity(), lessons), class_="tg-hero")
         if self.question is None:
             return [self.bar(), heading, el("div", self.notice, note("info", self.no_question()), class_="tg-stack")]
-        question = steps.question_parts(self.question.exploration, narrow=self.narrow, editable=False)
+        drawn = pictures(self.question.game, self.question.exploration)
+        question = steps.question_parts(self.question.exploration, drawn, narrow=self.narrow, editable=False)
         parts = [
             step(steps.GUESS, self._guessing(self.question)),
             step(steps.TRY, self._trying(self.question), self.notice),
@@ -156,7 +158,8 @@ class PupilPanel(PagePanel):
 
     def _trying(self, question: ClassQuestion) -> Node:
         levels: list[tuple[Words, Number]] = [(steps.ANSWER, plain(self.reveal.answer))] if self.reveal else []
-        simulated = self.steps.trying(self.trials, BATCHES, levels, enabled=self.entry is not None and self._room() > 0)
+        drawn, enabled = pictures(question.game, question.exploration), self.entry is not None and self._room() > 0
+        simulated = self.steps.trying(self.trials, drawn, BATCHES, levels, enabled=enabled)
         if self.entry is None:
             return simulated
         if question.exploration.unit is None:

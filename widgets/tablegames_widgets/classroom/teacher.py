@@ -15,6 +15,7 @@ from tablegames_widgets.classroom import setting
 from tablegames_widgets.classroom.choosing import LinkForm, QuestionForm
 from tablegames_widgets.classroom.pooling import class_charts, rules_progress
 from tablegames_widgets.panels import steps
+from tablegames_widgets.registry import pictures
 from tablegames_widgets.runtime.controls import button, chosen, field, file_button, menu, note, progress_bar, row
 from tablegames_widgets.runtime.links import query
 from tablegames_widgets.runtime.markup import Element, Node, Trusted, el
@@ -107,7 +108,8 @@ class TeacherPanel(PagePanel):
         elif kind == "language":
             super().press(target)
         elif self.form:
-            self.form.exploration = steps.tapped(self.form.exploration, target, narrow=self.narrow)
+            drawn = pictures(self.form.game, self.form.exploration)
+            self.form.exploration = steps.tapped(self.form.exploration, drawn, target, narrow=self.narrow)
         self.erasing = target == "delete"
         self.catch_up()
 
@@ -205,7 +207,7 @@ class TeacherPanel(PagePanel):
         )
         return el(
             "section",
-            steps.question_parts(exploration, narrow=self.narrow, editable=False),
+            steps.question_parts(exploration, pictures(question.game, exploration), narrow=self.narrow, editable=False),
             actions,
             self._notice("question"),
             steps.result_line(exploration, exploration.estimate(everyone), "pooled") if everyone.trials else None,

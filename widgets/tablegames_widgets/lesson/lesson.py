@@ -6,14 +6,14 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, language_code
 from tablegames.records import format_of
-from tablegames.registry import game_id, stages
+from tablegames.registry import exploration_type, game_id, stages
 from tablegames_widgets.classroom.setting import witness
 from tablegames_widgets.lesson.navigation import BarPanel, EndingPanel, PicturePanel, PrintPanel
 from tablegames_widgets.panels.coaching import CoachedTable
 from tablegames_widgets.panels.exploration import ExplorationPanel
 from tablegames_widgets.panels.records.table import RecordTable
 from tablegames_widgets.panels.stage import StagePanel
-from tablegames_widgets.registry import board_type, exploration_type
+from tablegames_widgets.registry import board_type, pictures
 from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.storage import KeptPanel
@@ -59,7 +59,8 @@ class Lesson:
         return self._joined(table)
 
     def exploration(self, exploration: str) -> Panel:
-        return self._joined(ExplorationPanel(self.game, exploration_type(self.game, exploration)(), self.language))
+        asked = exploration_type(self.game, exploration)()
+        return self._joined(ExplorationPanel(self.game, asked, pictures(self.game, asked), self.language))
 
     def print_button(self) -> Panel:
         """Prints the cell above it: the rules card."""

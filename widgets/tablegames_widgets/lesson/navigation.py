@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 
 from tablegames.core.text import LANGUAGES, Catalog, Words
-from tablegames.registry import game_type, stages
+from tablegames.registry import explorations, game_type, stages
 from tablegames_widgets.classroom.setting import pupil_number
 from tablegames_widgets.lesson.progress import Progress
-from tablegames_widgets.registry import board_type, explorations, offered_games
+from tablegames_widgets.registry import board_type, offered_games
 from tablegames_widgets.runtime import storage
 from tablegames_widgets.runtime.controls import button, note, row
 from tablegames_widgets.runtime.markup import Element, Node, el

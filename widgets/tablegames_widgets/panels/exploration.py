@@ -2,12 +2,13 @@
 
 from tablegames.core.charts import Number, plain
 from tablegames.core.errors import BadInput
-from tablegames.core.exploration import AnyExploration, Reveal
+from tablegames.core.exploration import MAX_GUESS, AnyExploration, Reveal
 from tablegames.core.files import damaged, entry
 from tablegames.core.jobs import PIECE_SECONDS, Job
 from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.trials import MAX_TRIALS, Trials
+from tablegames_widgets.board.pictures import AnyPictures
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.steps import Steps, step
 from tablegames_widgets.runtime import storage
@@ -23,8 +24,8 @@ BATCHES = (1, 10, 100, 10_000)
 class ExplorationPanel(KeptPanel):
     _work: Job[Reveal] | None
 
-    def __init__(self, game: str, exploration: AnyExploration, language: str) -> None:
-        self.game, self.initial = game, exploration
+    def __init__(self, game: str, exploration: AnyExploration, pictures: AnyPictures, language: str) -> None:
+        self.game, self.initial, self.pictures = game, exploration, pictures
         self.steps = Steps(self)
         self.seed: int | None = None
         self.resume(None)
@@ -37,7 +38,7 @@ class ExplorationPanel(KeptPanel):
             stored, guess = entry(record, "settings", dict), record.get("guess")
             exploration = type(exploration)(**{name: stored[name] for name in exploration.options() if name in stored})
             guessed, done = entry(record, "guessed", bool), entry(record, "done", bool)
-            if guess is not None and not abs(entry(record, "guess", float)) <= steps.MAX_GUESS:
+            if guess is not None and not abs(entry(record, "guess", float)) <= MAX_GUESS:
                 raise damaged("guess")
         self._ask(exploration)
         self.guess, self.guessed, self.done = guess, guessed, done
@@ -66,7 +67,7 @@ class ExplorationPanel(KeptPanel):
             self._ask(self.exploration)
             self.guessed = self.wanted = False
         else:
-            self._change(steps.tapped(self.exploration, target, narrow=self.narrow))
+            self._change(steps.tapped(self.exploration, self.pictures, target, narrow=self.narrow))
         self._keep()
 
     def enter(self, name: str, value: str) -> None:
@@ -89,11 +90,12 @@ class ExplorationPanel(KeptPanel):
         parts = [step(steps.GUESS, self._guessing())]
         if self.exploration.has_trials:
             enabled = self.guessed and self.trials.goal < MAX_TRIALS
-            parts.append(step(steps.TRY, self.steps.trying(self.trials, BATCHES, self._levels(), enabled=enabled)))
+            trying = self.steps.trying(self.trials, self.pictures, BATCHES, self._levels(), enabled=enabled)
+            parts.append(step(steps.TRY, trying))
         parts.append(step(steps.ANSWER, self._answering()))
         return el(
             "div",
-            steps.question_parts(self.exploration, narrow=self.narrow),
+            steps.question_parts(self.exploration, self.pictures, narrow=self.narrow),
             el("div", self.notice, data_key="notice"),
             el("ol", parts, class_="tg-steps"),
             class_="tg-card tg-exploration",

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 from tablegames.core.charts import Chart, Number, Value
 from tablegames.core.errors import BadInput
-from tablegames.core.exploration import AnyExploration, Reveal
+from tablegames.core.exploration import MAX_GUESS, AnyExploration, Reveal
 from tablegames.core.numbers import read_number
 from tablegames.core.odds import Estimate
 from tablegames.core.text import Catalog, Message, Words, sentences
 from tablegames.learn.trials import Trials
+from tablegames_widgets.board.pictures import AnyPictures
 from tablegames_widgets.charts.to_html import Figures
 from tablegames_widgets.runtime import controls
 from tablegames_widgets.runtime.controls import button, note, row, working
@@ -16,7 +17,6 @@ from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.panel import Panel
 
 _ = Catalog("tablegames_widgets.panels")
-MAX_GUESS = 1e15
 GUESS, TRY, ANSWER = _("Guess"), _("Try it"), _("The answer")
 
 
@@ -36,14 +36,14 @@ def edited(exploration: AnyExploration, name: str, value: str) -> AnyExploration
     return exploration.changed(key, controls.option_value(option, value)) if option else exploration
 
 
-def tapped(exploration: AnyExploration, target: str, *, narrow: bool) -> AnyExploration:
-    scene = exploration.scene(narrow)
-    return exploration.tap(target) if scene and target in scene.places else exploration
+def tapped(exploration: AnyExploration, pictures: AnyPictures, target: str, *, narrow: bool) -> AnyExploration:
+    scene = pictures.question(exploration, narrow)
+    return pictures.tap(exploration, target) if scene and target in scene.places else exploration
 
 
-def question_parts(exploration: AnyExploration, *, narrow: bool, editable: bool = True) -> Node:
+def question_parts(exploration: AnyExploration, pictures: AnyPictures, *, narrow: bool, editable: bool = True) -> Node:
     fields = controls.option_fields(exploration.options(), exploration.settings()) if editable else []
-    scene = exploration.scene(narrow)
+    scene = pictures.question(exploration, narrow)
     board = scene.svg(live=editable and any(place.tap for place in scene.places.values())) if scene else None
     return [
         el("p", exploration.question(), class_="tg-prompt"),
@@ -92,7 +92,13 @@ class Steps:
         return self._figures.get(slot, chart, self._panel.language, narrow=small or self._panel.narrow)
 
     def trying(
-        self, trials: Trials, batches: Sequence[int], levels: list[tuple[Words, Number]], *, enabled: bool
+        self,
+        trials: Trials,
+        pictures: AnyPictures,
+        batches: Sequence[int],
+        levels: list[tuple[Words, Number]],
+        *,
+        enabled: bool,
     ) -> Node:
         buttons = [
             button(f"try:{count}", _.plural("Once", "{count} times", count), enabled=enabled, data_autofocus=enabled)
@@ -100,7 +106,8 @@ class Steps:
         ]
         parts: list[Node] = [row(buttons, working(trials.tally.trials / trials.goal) if trials.running else None)]
         if trials.latest:
-            scene, sentence = trials.exploration.show(trials.latest[0])
+            (outcome,) = trials.latest
+            scene, sentence = pictures.trial(trials.exploration, outcome), trials.exploration.tell(outcome)
             picture = scene.svg(throws=trials.tally.trials) if scene else None
             parts.append(el("div", picture, el("p", el("b", _("Latest trial:")), " ", sentence), class_="tg-latest"))
         if not trials.tally.trials:

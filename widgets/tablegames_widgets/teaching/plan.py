@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tablegames.core.charts import Table, plain
-from tablegames.core.exploration import Reveal, remembered
+from tablegames.core.exploration import Reveal
 from tablegames.core.odds import finish
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, Message, verbatim
@@ -95,7 +95,7 @@ def _standards(sheet: Sheet) -> Node:
 
 def plan_page(game: str, plan: Plan, sheet: Sheet, seed: int, language: str) -> str:
     title, pooled = _("{game}: lesson plan", game=game_type(game).name), plan.pooled
-    reveal = finish(remembered(pooled.answer_work))
+    reveal = finish(pooled.answer_work())
     timed = periods(game, plan, reveal, language)
     left = [stage for stage in stages(game) if not any(stage.id in names for names in plan.stages)]
     later = [[" · " if place else " ", stage.title] for place, stage in enumerate(left)]

@@ -3,15 +3,31 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+from tablegames.backgammon.narration import COLOURS
 from tablegames.backgammon.notation import read_moves, read_place, spell_play
 from tablegames.backgammon.referee import route
 from tablegames.backgammon.rules import Backgammon
-from tablegames.backgammon.state import BAR, OFF, START, Action, Move, Phase, Resign, State, Step, place_name, side_of
+from tablegames.backgammon.state import (
+    BAR,
+    BLACK,
+    OFF,
+    POINTS,
+    START,
+    WHITE,
+    Action,
+    Move,
+    Phase,
+    Resign,
+    State,
+    Step,
+    place_name,
+    side_of,
+)
 from tablegames.core.text import Catalog, Message, Words
 from tablegames_widgets.board.game_board import MOVE, PICK, BoardView, GameBoard, Pause, move_button
 from tablegames_widgets.board.scene import Cue, Scene
 from tablegames_widgets.games.backgammon import drawing, fittings
-from tablegames_widgets.games.backgammon.drawing import BLACK, POINTS, WHITE, Picture
+from tablegames_widgets.games.backgammon.drawing import Picture
 from tablegames_widgets.games.backgammon.layout import layout_for
 from tablegames_widgets.runtime.controls import button
 from tablegames_widgets.runtime.markup import Element
@@ -122,7 +138,7 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
         free = [point for point in POINTS if str(point) in picked and not START[BAR - point]]
         picture = Picture((side_of(dict.fromkeys(free, 1)), START), layout_for(narrow))
         scene = picture.scene(trays=False)
-        scene.back([picture.plate(seat, drawing.COLOURS[seat], None) for seat in (WHITE, BLACK)])
+        scene.back([picture.plate(seat, COLOURS[seat], None) for seat in (WHITE, BLACK)])
         for name in names:
             box, label = picture.box(int(name)), picture.label(int(name))
             scene.place(PICK + name, box, label, cue=Cue.SELECTED if name in picked else None, radius=5)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from functools import cache
 
-from tablegames.backgammon.state import BAR, CHECKERS, HOME, OFF, START, Side, place_name
+from tablegames.backgammon.narration import COLOURS
+from tablegames.backgammon.state import BAR, BLACK, CHECKERS, HOME, OFF, POINTS, START, WHITE, Side, place_name
 from tablegames.core.text import Catalog, Message, Words
 from tablegames_widgets.board import art
 from tablegames_widgets.board.scene import Box, Scene
@@ -11,9 +12,6 @@ from tablegames_widgets.games.backgammon.layout import RAIL, STACK, WIDE, Layout
 from tablegames_widgets.runtime.markup import Node, Trusted, el, write
 
 _ = Catalog("tablegames_widgets.games.backgammon")
-WHITE, BLACK = 0, 1
-COLOURS = (_("White"), _("Black"))
-POINTS = range(1, BAR)
 POINT_COLOURS = ("#b4644a", "#c2a36d")
 TRACK, TRAY, HOME_RAIL = "#9cc3c0", "#3f2716", "#ecdcb9"
 Sides = tuple[Side, Side]

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from math import atan2, degrees, hypot
 
+from tablegames.backgammon.narration import COLOURS
 from tablegames.backgammon.rules import Backgammon
-from tablegames.backgammon.state import BAR, OFF, Ending, Phase, State, Step, dice_to_play
+from tablegames.backgammon.state import BAR, BLACK, OFF, WHITE, Ending, Phase, State, Step, dice_to_play
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames_widgets.board import art
 from tablegames_widgets.board.scene import Box, Cue, Scene
-from tablegames_widgets.games.backgammon.drawing import BLACK, COLOURS, WHITE, Picture, die
+from tablegames_widgets.games.backgammon.drawing import Picture, die
 from tablegames_widgets.runtime.markup import Node, el
 
 _ = Catalog("tablegames_widgets.games.backgammon")

@@ -4,12 +4,12 @@ from collections.abc import Collection
 from fractions import Fraction
 
 from tablegames.backgammon import odds
+from tablegames.backgammon.explorations.dice import Rolls
 from tablegames.backgammon.odds import GRID, Roll
 from tablegames.backgammon.state import BAR, HOME, dice_to_play, side_of
 from tablegames.core.text import Catalog, Message, sentences
 from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.games.backgammon.drawing import Picture
-from tablegames_widgets.games.backgammon.explorations.dice import Rolls
 from tablegames_widgets.games.backgammon.layout import layout_for
 from tablegames_widgets.teaching.problems import Kind, Picker, Plan, Problem, Sheet, blank_grid, forecast, inference
 

@@ -5,6 +5,7 @@ from math import ceil
 from typing import NamedTuple
 
 from tablegames.checkers import odds
+from tablegames.checkers.explorations.random_play import FirstMove
 from tablegames.checkers.moves import Hop, turns
 from tablegames.checkers.notation import move_of, write_fen
 from tablegames.checkers.state import BIT, BLACK, CELL, SQUARE, Position, State, mask
@@ -13,7 +14,6 @@ from tablegames.core.text import Catalog, sentences
 from tablegames_widgets.board import art
 from tablegames_widgets.board.scene import Box, Scene
 from tablegames_widgets.games.checkers import drawing
-from tablegames_widgets.games.checkers.explorations.random_play import FirstMove
 from tablegames_widgets.teaching.problems import TEXTBOOK_Z, Kind, Picker, Plan, Problem, Sheet, forecast, inference
 
 _ = Catalog("tablegames_widgets.teaching")

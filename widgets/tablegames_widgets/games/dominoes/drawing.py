@@ -1,7 +1,6 @@
 """Tiles, alone and in a line."""
 
 from cmath import phase
-from collections.abc import Sequence
 from functools import lru_cache
 from math import degrees
 
@@ -63,17 +62,6 @@ def draw_space(scene: Scene, space: Laid, number: int | None) -> None:
     scene.back(outline.rect(rx=5, fill=art.CLOTH_DARK, stroke=art.ON_CLOTH, stroke_width=1.2, stroke_dasharray="4 3"))
     if number is not None:
         scene.back(art.text(number, space.first.real, space.first.imag, 18, art.GOLD, bold=True))
-
-
-def scoreboard(names: Sequence[Message], pips: Sequence[int], winners: Sequence[int]) -> Scene:
-    """The count at the end of a hand, as a bar for each seat."""
-    scene = Scene(400, 36 + 28 * len(pips), _("Pips left in each hand: {pips}.", pips=list(pips)))
-    scene.back(art.table(scene.width, scene.height))
-    for seat, (name, count) in enumerate(zip(names, pips, strict=True)):
-        y, length = 32 + 28 * seat, 2 + 170 * count / max(40, *pips)
-        scene.back(art.text(name, 24, y, anchor="start"), Box(150, y - 8, length, 16).rect(rx=3, fill=art.IVORY))
-        scene.back(art.text([count, " ★" * (seat in winners)], 158 + length, y, anchor="start", bold=True))
-    return scene
 
 
 def picture() -> Scene:

@@ -6,11 +6,11 @@ from fractions import Fraction
 from tablegames.core.odds import probability
 from tablegames.core.text import Catalog
 from tablegames.dominoes import odds
+from tablegames.dominoes.explorations.play import RivalDraws
 from tablegames.dominoes.state import NUMBERS, TILES, Tile, pips, showing
 from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.games.dominoes import drawing
-from tablegames_widgets.games.dominoes.explorations.play import RivalDraws
 from tablegames_widgets.runtime.markup import el
 from tablegames_widgets.teaching.problems import Kind, Picker, Plan, Problem, Sheet, forecast, in_a_row, inference
 

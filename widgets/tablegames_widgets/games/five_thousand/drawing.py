@@ -1,7 +1,4 @@
-"""The dice, the cup and the score sheet of 5000, and the pictures of trials."""
-
-from collections.abc import Sequence
-from typing import TYPE_CHECKING
+"""The dice, the cup and the score sheet of 5000."""
 
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames.five_thousand.scoring import points
@@ -9,15 +6,11 @@ from tablegames_widgets.board import art
 from tablegames_widgets.board.scene import Box, Scene
 from tablegames_widgets.runtime.markup import Node, el
 
-if TYPE_CHECKING:
-    from tablegames.five_thousand.turns import Turn
-
 _ = Catalog("tablegames_widgets.games.five_thousand")
 FADED = "#b9cfcd"
 TILTS = (-7, 5, -3, 8, -5)
 """Thrown dice never land in a neat row."""
 KEY = (("1", "5", "111", "222", "666"), ("12345", "23456"))
-MOST_ROWS = 5
 
 
 def number(value: int) -> Message:
@@ -76,48 +69,4 @@ def picture() -> Scene:
     for face, x, y, turn in (("3", 205, 84, 24), ("5", 322, 92, -14), ("1", 142, 208, -12), ("1", 232, 186, 9)):
         scene.piece(face, x, y, die(face, 68), turn=turn)
     scene.piece("1", 326, 202, die("1", 68), turn=-22)
-    return scene
-
-
-def turn_scene(turn: "Turn") -> Scene:
-    """A row for each of a turn's last throws. The dice that were set aside have a rim."""
-    shown = turn[-MOST_ROWS:]
-    label = _("Throws: {throws}.", throws=["-".join(throw.dice) for throw in shown])
-    scene = Scene(400, 48 * len(shown) + 40, label)
-    scene.back(art.table(scene.width, scene.height))
-    for row, throw in enumerate(shown):
-        y, kept = 43 + 48 * row, list(throw.kept)
-        for place, face in enumerate(throw.dice):
-            x, taken = 48 + 48 * place, face in kept
-            if taken:
-                kept.remove(face)
-                scene.back(Box.around(x, y + 1, 42, 43).rect(rx=9, fill=art.GOLD))
-            scene.piece(face, x, y, die(face, 35, dim=not taken), rolled=True)
-        total = number(throw.total) if throw.total else _("Bust")
-        scene.back(art.text(total, 378, y, 18, anchor="end", bold=True))
-    return scene
-
-
-def turns_scene(turns: Sequence["Turn"]) -> Scene:
-    """The last throw of each of the last few turns, with the turn's number and its result."""
-    first = max(0, len(turns) - MOST_ROWS)
-    results: list[Words] = [number(turn[-1].total) if turn[-1].total else _("Bust") for turn in turns[first:]]
-    scene = Scene(400, 38 * len(results) + 62, _("How the last turns ended: {results}.", results=results))
-    scene.back(art.table(scene.width, scene.height))
-    scene.back(art.text(_("The last throw of each turn"), scene.width / 2, 28, 16, FADED))
-    for row, (turn, result) in enumerate(zip(turns[first:], results, strict=True)):
-        y, last = 60 + 38 * row, turn[-1]
-        scene.back(art.text(_("Turn {number}", number=first + row + 1), 24, y, 16, FADED, anchor="start"))
-        for place, face in enumerate(last.dice):
-            scene.piece(face, 124 + 34 * place, y, die(face, 28, dim=not last.total), rolled=True)
-        scene.back(art.text(result, 378, y, 17, anchor="end", bold=True))
-    return scene
-
-
-def duel_scene(names: Sequence[Words], scores: Sequence[int], winner: int, goal: int) -> Scene:
-    scene = Scene(400, 104, _("Final scores: {scores}.", scores=list(scores)))
-    scene.back(art.table(scene.width, scene.height))
-    for seat, (name, score) in enumerate(zip(names, scores, strict=True)):
-        box = Box(24 + 182 * seat, 24, 170, 58)
-        scene.back(score_plate(box, name, number(score), score / goal, on_turn=seat == winner))
     return scene

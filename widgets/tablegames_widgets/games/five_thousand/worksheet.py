@@ -6,10 +6,10 @@ from fractions import Fraction
 from tablegames.core.odds import probability, throws
 from tablegames.core.text import Catalog, sentences
 from tablegames.five_thousand import odds
+from tablegames.five_thousand.explorations.habits import DueForLuck
 from tablegames.five_thousand.scoring import DICE, FACES, keeps
 from tablegames_widgets.board import art
 from tablegames_widgets.board.art import Piece
-from tablegames_widgets.games.five_thousand.explorations.habits import DueForLuck
 from tablegames_widgets.teaching.problems import (
     Kind,
     Picker,

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
-from tablegames.holdem.cards import RANKS, Cards, rank_sign
+from tablegames.holdem.cards import Cards, sign_of
 from tablegames_widgets.board import art
 from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.scene import Box, Scene
@@ -27,10 +27,6 @@ SUIT_PATHS = {
 }
 SUIT_NAMES = {"c": _("clubs"), "d": _("diamonds"), "h": _("hearts"), "s": _("spades")}
 _LETTERED = {"J": _("jack"), "Q": _("queen"), "K": _("king"), "A": _("ace")}
-
-
-def sign_of(rank: str) -> str:
-    return rank_sign(RANKS.index(rank))
 
 
 def card_name(card: str) -> Message:

@@ -7,11 +7,11 @@ from tablegames.core.odds import probability
 from tablegames.core.text import Catalog, Message, sentences
 from tablegames.holdem import odds
 from tablegames.holdem.cards import DECK, RANKS, Cards, printed, rank_sign, unseen
+from tablegames.holdem.explorations.hands import StartingHands
 from tablegames.holdem.ranking import Category, category_of, value_of
 from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.games.holdem import drawing
-from tablegames_widgets.games.holdem.explorations.hands import StartingHands
 from tablegames_widgets.teaching.problems import (
     Kind,
     Picker,

@@ -1,18 +1,14 @@
-"""The ladder, the players' markers, and the pictures of trials."""
+"""The ladder and the players' markers."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
 from tablegames.core.text import Catalog
-from tablegames.poker_dice.hands import Category, shown, without
+from tablegames.poker_dice.hands import Category, shown
 from tablegames.poker_dice.rules import PokerDice
 from tablegames_widgets.board import art
 from tablegames_widgets.board.scene import Box, Scene
 from tablegames_widgets.games.poker_dice import faces
 from tablegames_widgets.runtime.markup import Node
-
-if TYPE_CHECKING:
-    from tablegames.poker_dice.odds import Turn
 
 _ = Catalog("tablegames_widgets.games.poker_dice")
 FADED = "#b9cfcd"
@@ -60,28 +56,6 @@ def picture() -> Scene:
         ("A", 274, 198, 10),
     ):
         scene.piece(face, x, y, faces.die(face, 92), turn=turn)
-    return scene
-
-
-def turn_scene(turn: "Turn") -> Scene:
-    """A row for each throw. The dice that sat it out come first, and have a rim."""
-    scene = Scene(400, 70 * len(turn) + 36, _("Throws: {throws}.", throws=[shown(throw.dice) for throw in turn]))
-    scene.back(art.table(scene.width, scene.height))
-    for row, throw in enumerate(turn):
-        for place, face in enumerate(throw.held + without(throw.dice, throw.held)):
-            x, y, held = 64 + 68 * place, 51 + 70 * row, place < len(throw.held)
-            scene.back(Box.around(x, y + 2, 63, 65).rect(rx=12, fill=art.GOLD) if held else None)
-            scene.piece(face, x, y, faces.die(face, 54), rolled=not held)
-    return scene
-
-
-def held_scene(held: str) -> Scene:
-    """Four dice, and a gap for the one that is still to be thrown."""
-    scene = Scene(400, 110, _("Held: {dice}. One die is still to be thrown.", dice=shown(held)))
-    scene.back(art.table(scene.width, scene.height))
-    for place, face in enumerate(held):
-        scene.piece(face, 60 + 70 * place, 53, faces.die(face, 60))
-    scene.back(empty_spot(340, 54), art.text("?", 340, 54, 30, FADED, bold=True))
     return scene
 
 

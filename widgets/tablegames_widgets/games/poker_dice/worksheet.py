@@ -6,11 +6,11 @@ from tablegames.core.charts import Table
 from tablegames.core.odds import throws
 from tablegames.core.text import Catalog, Message
 from tablegames.poker_dice import exactly, odds
+from tablegames.poker_dice.explorations.one_throw import Rarity
 from tablegames.poker_dice.hands import DICE, FACES, Category, shown
 from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.games.poker_dice import faces
-from tablegames_widgets.games.poker_dice.explorations.one_throw import Rarity
 from tablegames_widgets.teaching.problems import (
     Kind,
     Picker,

@@ -8,11 +8,11 @@ from tablegames.core.charts import Table
 from tablegames.core.odds import probability
 from tablegames.core.text import Catalog, Message
 from tablegames.rummy import odds
+from tablegames.rummy.explorations.opening import JokerBothWays
 from tablegames.rummy.rules import USUAL_JOKERS
 from tablegames.rummy.tiles import COLOURS, JOKER, Tile, full_set, penalty, spoken
 from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.games.rummy import drawing
-from tablegames_widgets.games.rummy.explorations.opening import JokerBothWays
 from tablegames_widgets.teaching.problems import Kind, Picker, Plan, Problem, Sheet, forecast, in_a_row, inference
 
 _ = Catalog("tablegames_widgets.teaching")

@@ -1,6 +1,0 @@
-"""The explorations of 5000, in the lesson's order."""
-
-from tablegames_widgets.games.five_thousand.explorations.habits import CautiousOrBold, DueForLuck
-from tablegames_widgets.games.five_thousand.explorations.throws import BustChance, ThrowOrBank, TurnsToOpen
-
-EXPLORATIONS = (BustChance(), ThrowOrBank(), TurnsToOpen(), CautiousOrBold(), DueForLuck())

@@ -1,7 +1,0 @@
-"""The explorations of poker dice, in the lesson's order."""
-
-from tablegames_widgets.games.poker_dice.explorations.best_hold import BestHold
-from tablegames_widgets.games.poker_dice.explorations.more_throws import MoreThrows, StraightDraw
-from tablegames_widgets.games.poker_dice.explorations.one_throw import Rarity, WildAces
-
-EXPLORATIONS = (Rarity(), MoreThrows(), StraightDraw(), WildAces(), BestHold())
