@@ -5,12 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from itertools import chain, pairwise
 from typing import Any
 
-from tablegames.backgammon import mat_scanning
+from tablegames.backgammon import gnubg_id, mat_scanning
 from tablegames.backgammon.mat_reading import Replay
+from tablegames.backgammon.rules import Backgammon
 from tablegames.backgammon.state import SINGLE, Action, Ending, Phase, Resign, State, Turn
+from tablegames.backgammon.xgid import xgids_in
 from tablegames.core.errors import BadInput
 from tablegames.core.match import AnyMatch, Event
-from tablegames.core.records import Entry, Format
+from tablegames.core.records import Entry, Format, check_length
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.records")
@@ -23,24 +25,25 @@ _FIRST_ROLL = re.compile(r"^[ \t]*+1\)[ \t]*+[1-6]{2}:", re.MULTILINE)
 
 class Mat(Format):
     name = "MAT"
-    game = "backgammon"
+    rules = Backgammon
     position_name = "XGID"
 
     def recognises(self, text: str) -> bool:
         if re.match(r'\[\w+ "', text):
             return False
-        headless = mat_scanning.GAME.search(text) and _FIRST_ROLL.search(text)
-        return bool(mat_scanning.LENGTH.search(text) or _HEADER.match(text) or headless)
+        return bool(mat_scanning.LENGTH.search(text) or _HEADER.match(text) or self.holds_games(text))
 
     def read(self, text: str) -> Iterator[tuple[Entry, float]]:
         before = None
         for sheet, following in pairwise(chain(mat_scanning.sheets(text), [None])):
             assert sheet
+            if before and sheet.is_left_over(before):
+                continue
             unfinished = following is None and not text.rstrip(" \t").endswith("\n")
             yield Replay(sheet, before, following).entry(line_unfinished=unfinished), min(1.0, sheet.end / len(text))
             before = sheet
 
-    def write(self, match: AnyMatch, names: Sequence[str], known: Collection[int]) -> str:
+    def lay_out(self, match: AnyMatch, names: Sequence[str], known: Collection[int]) -> str:
         start = match.state_at(0)
         if start.phase is not Phase.OPENING:
             raise BadInput(_("MAT holds only games played from the opening throw. Copy the XGID instead."))
@@ -54,8 +57,12 @@ class Mat(Format):
             lines += _move_lines(events)
         return "\n".join([*lines, ""])
 
-    def is_position(self, text: str) -> bool:
-        return bool(re.match(r"xgid|[a-p-]{20,30}:", text, re.IGNORECASE))
+    def positions_in(self, text: str) -> list[str]:
+        # Where both kinds are given they are the same position, perhaps from opposite sides.
+        return xgids_in(text) or [gnubg_id.as_xgid(*ids) for ids in dict.fromkeys(gnubg_id.ids_in(text))]
+
+    def holds_games(self, text: str) -> bool:
+        return bool(mat_scanning.GAME.search(text) and _FIRST_ROLL.search(text))
 
     def shared_position(self, match: AnyMatch) -> str | None:
         position = match.position
@@ -101,6 +108,7 @@ def _move_lines(events: Sequence[Event[State, Any]]) -> list[str]:
             rows[-1][1] = points
         else:
             ending = [" " * (5 + COLUMN * result.winner) + points]
+    check_length(sum(bool(cell) for row in rows for cell in row) + len(ending))
     lines = [f"{number:3}) {left:<{COLUMN - 1}} {right}".rstrip() for number, (left, right) in enumerate(rows, start=1)]
     return lines + ending
 

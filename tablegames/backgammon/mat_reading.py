@@ -18,6 +18,8 @@ from tablegames.core.text import Catalog, Message, Words
 
 _ = Catalog("tablegames.records")
 MOST_STEPS = 4
+SINGLE_GAME_LENGTH = 16
+"""Backgammon Galaxy writes a single game with the Jacoby rule as a match to this many points."""
 _NO_MOVE = re.compile(r"(?:can ?(?:no|'|’)?t move|no (?:move|play)|dances?|fans?|-+)?\.?")
 _UNPLAYED = re.compile(r"\?+")
 
@@ -48,7 +50,7 @@ class Replay:
         again = partial(_replay, self.match.game, self.setup, self.dice, self.match.moves)
         return Entry(
             tags=tags,
-            players=self.players,
+            names=self.players,
             replay=again,
             length=self.length,
             result=self.result,
@@ -62,6 +64,8 @@ class Replay:
         except BadInput as error:
             return self.sheet.fault or Fault.of(error, line=self.sheet.line)
         for cell in self.actions:
+            if obstacle := self._obstacle(cell):
+                return Fault.of(obstacle, line=cell.line)
             try:
                 self._act(cell)
             except (BadInput, IllegalMove) as error:
@@ -102,20 +106,25 @@ class Replay:
             return max(self.before.scores) < last_point
         return all(cell.kind != "double" for cell in self.actions)
 
+    def _obstacle(self, cell: Cell) -> Message | None:
+        """Why the game cannot be followed to a cell that may well be legal."""
+        phase = self.match.state.phase
+        if cell.kind == "beaver" or (cell.kind == "double" and phase is Phase.DOUBLED and not self.sheet.length):
+            return _("This game has a beaver or a raccoon, and these rules have neither.")
+        if phase is Phase.MOVE:
+            return _("The play before this one is not recorded, so the game cannot be followed.")
+        return None
+
     def _act(self, cell: Cell) -> None:
         match = self.match
         if match.state.result:
             raise GAME_OVER.broken()
-        if cell.kind == "beaver":
-            raise BadInput(_("This game has a beaver or a raccoon, and these rules have neither."))
-        if match.state.phase is Phase.MOVE:
-            raise BadInput(_("The play before this one is not recorded, so the game cannot be followed."))
         if cell.paired and match.state.phase is not Phase.OPENING and cell.seat != match.seat:
             raise BadInput(_("It is the other player's turn."))
         if cell.kind == "roll":
             self._roll(cell)
             return
-        offered = re.search(r"[0-9]{1,30}", cell.text) if cell.kind == "double" else None
+        offered = re.search(r"[0-9]{1,80}", cell.text) if cell.kind == "double" else None
         if offered and match.game.allows(match.state, Action.DOUBLE) and int(offered[0]) != 2 * match.state.cube:
             raise BadInput(_("A double here takes the cube to {value}.", value=2 * match.state.cube))
         match.play(cell.kind)
@@ -149,13 +158,13 @@ class Replay:
 
     def _finish(self) -> None:
         state, win = self.match.state, self.endings.get("win")
-        written = [re.search(r"[0-9]{1,30}", cell.text) for cell in (win, self.endings.get("resign")) if cell]
+        written = [re.search(r"[0-9]{1,80}", cell.text) for cell in (win, self.endings.get("resign")) if cell]
         points = next((int(found[0]) for found in written if found), None)
         if state.result:
             winner = state.result.winner
             self._check_points(state, points)
             points = points or state.result.points
-        elif (winner := self._winner_by_resignation()) is not None:
+        elif (winner := self._winner_by_resignation(points or state.cube)) is not None:
             points = points or state.cube
             self._resign(winner, points)
         else:
@@ -170,20 +179,34 @@ class Replay:
         match_won = 0 < self.sheet.length <= self.sheet.scores[winner] + min(due, points or due)
         if points in (None, due) or match_won:
             return
-        if self.sheet.length or not points == state.cube == 1:
+        in_disguise = (self.sheet.length, self.sheet.scores) == (SINGLE_GAME_LENGTH, (0, 0))
+        if self.following and any(self.following.scores or ()):
+            in_disguise = False
+        if not points == state.cube == 1 or (self.sheet.length and not in_disguise):
             problem = _("The record gives the winner {points}, but by the rules this game is worth {due}.")
             raise BadInput(problem(points=points, due=due))
+        if in_disguise:
+            note = _("The site writes a single game with the Jacoby rule as a match to {length}.")
+            self.notes.append(note(length=SINGLE_GAME_LENGTH))
         self.notes.append(_("The record counts this gammon as a single game, because nobody doubled."))
 
-    def _winner_by_resignation(self) -> int | None:
+    def _winner_by_resignation(self, points: int) -> int | None:
         scores, later = self.sheet.scores, self.following.scores if self.following else None
         assert scores
         for seat in (0, 1):
             if later and later[seat] > scores[seat] and later[1 - seat] == scores[1 - seat]:
                 return seat
-        if "win" in self.endings:
-            return self.endings["win"].seat
-        return 1 - self.endings["resign"].seat if "resign" in self.endings else None
+        win, resign = self.endings.get("win"), self.endings.get("resign")
+        if win and not win.adrift:
+            return win.seat
+        if resign and not resign.adrift:
+            return 1 - resign.seat
+        if not self.endings:
+            return None
+        able = [seat for seat in (0, 1) if 0 < self.sheet.length <= scores[seat] + points]
+        if win and "match" in win.text.lower() and len(able) == 1:
+            return able[0]
+        raise BadInput(_("The result has lost its indent, so it does not show which player won."))
 
     def _resign(self, winner: int, points: int) -> None:
         match = self.match

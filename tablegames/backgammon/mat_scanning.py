@@ -5,13 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tablegames.core.errors import BadInput, quoted
-from tablegames.core.records import MAX_MOVES, TOO_LONG, Fault
+from tablegames.core.errors import quoted
+from tablegames.core.records import Fault, check_length
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.records")
 MAX_LINE = 400
 MAX_TAGS = 200
+MARGIN = 2
 RIGHT_COLUMN = 18
 """Sites start the second column anywhere from about 28 on, and the first before about 9."""
 LENGTH = re.compile(r"^[ \t]*+([0-9]{1,6})[ \t]*+points?[ \t]++match\b", re.IGNORECASE | re.MULTILINE)
@@ -21,9 +22,11 @@ _SCORES = re.compile(r"(.*?):\s*([0-9]{1,9})\s++(.*):\s*([0-9]{1,9})\s*")
 _NUMBER = re.compile(r"\s*([0-9]{1,5})\)")
 # After a roll that was never played, GNU Backgammon writes the left player's win without starting a new line.
 _LEFT_WIN_RUN_ON = re.compile(r"[1-6]: {7}$")
+# Some sites run the numbered line of a resignation on from the last play.
+_ENDING_RUN_ON = re.compile(r"(?<=[^\s(])\s++(?=[0-9]{1,5}\)\s*+(?:loss|lose|resign|forfeit|win))", re.IGNORECASE)
 _CELL = re.compile(
     r"(?<!\S)(?:(?P<roll>[0-9]{2}) ?:|(?P<double>doubles?)|(?P<take>takes?|accepts?)"
-    r"|(?P<drop>drops?|pass(?:es)?|rejects?)|(?P<beaver>beavers?|raccoons?)"
+    r"|(?P<drop>drops?|pass(?:es)?|rejects?)|(?P<beaver>beavers?|raccoons?|otters?)"
     r"|(?P<win>wins?)|(?P<resign>resign\w*|loss?es|forfeits?))",
     re.IGNORECASE,
 )
@@ -38,6 +41,8 @@ class Cell(NamedTuple):
     """Whether it shares its line, so that its column is certain."""
     number: int
     line: int
+    adrift: bool
+    """Whether it is alone at the margin, as when the indents are lost, and so is in neither column."""
 
 
 @dataclass
@@ -59,6 +64,12 @@ class Sheet:
     def tag(self, name: str) -> str:
         return next((value for key, value in self.tags.items() if key.lower() == name), "").strip()
 
+    def is_left_over(self, before: "Sheet") -> bool:
+        """Whether this is the empty game that some sites add once the match is won."""
+        said = any(cell.kind == "win" and "match" in cell.text.lower() for cell in before.cells)
+        won = said or 0 < self.length <= max(self.scores or (0,))
+        return won and not self.cells and not self.fault and self.tags["Game"] != "1"
+
 
 def sheets(text: str) -> Iterator[Sheet]:
     tags: dict[str, str] = {}
@@ -74,14 +85,15 @@ def sheets(text: str) -> Iterator[Sheet]:
                     tags = {}  # the tags begin again, for another match
                 if len(tags) < MAX_TAGS:
                     tags[tag[1].strip()] = tag[2]
-        elif found := LENGTH.match(content):
+        elif (found := LENGTH.match(content)) and not _SCORES.fullmatch(content[:MAX_LINE]):
             length = int(found[1])
         elif found := GAME.match(content):
             if sheet:
                 yield sheet
             sheet = Sheet(line, {**tags, "Game": found[1], "Match length": str(length)}, length)
         elif sheet and not sheet.fault:
-            _add_line(sheet, content, line)
+            for part in _ENDING_RUN_ON.split(content, 1):
+                _add_line(sheet, part, line)
         if sheet:
             sheet.end = read
     if sheet:
@@ -114,6 +126,6 @@ def _add_line(sheet: Sheet, content: str, line: int) -> None:
         if start["win"] and _LEFT_WIN_RUN_ON.search(content, 0, start.start()):
             seat = 0
         text = content[start.start() : end].strip()
-        sheet.cells.append(Cell(str(start.lastgroup), text, seat, len(starts) > 1, number, line))
-    if len(sheet.cells) > MAX_MOVES:
-        raise BadInput(TOO_LONG)
+        adrift = len(starts) == 1 and start.start() < MARGIN
+        sheet.cells.append(Cell(str(start.lastgroup), text, seat, len(starts) > 1, number, line, adrift))
+    check_length(len(sheet.cells))

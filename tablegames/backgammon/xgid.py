@@ -16,6 +16,7 @@ XGID cannot say three things, so this module adds to it:
 
 import re
 from collections import Counter
+from urllib.parse import unquote
 
 from tablegames.backgammon.state import (
     BAR,
@@ -38,6 +39,10 @@ _ = Catalog("tablegames.backgammon")
 MAX_MATCH = 64
 MAX_DOUBLINGS = 200
 MAX_SCORE = 2 ** (MAX_DOUBLINGS + 2)
+_AMONG_TEXT = re.compile(
+    r"""(?:(?:xgid[ \t]?[=:]\s{0,9})++|(?<![\w-])(?=[a-p-]{20,30}:-?[0-9]))([^\s:"]{1,80}+(?: ?: ?-?\w++)++)""",
+    re.IGNORECASE,
+)
 _SIGNS = {0: 1, 1: -1, None: 0}
 _SEATS = {sign: seat for seat, sign in _SIGNS.items()}
 
@@ -65,6 +70,11 @@ def write_xgid(state: State, match_to: int | None = None) -> str:
         *extra,
     ]
     return "XGID=" + ":".join(map(str, fields))
+
+
+def xgids_in(text: str) -> list[str]:
+    """Each XGID in some text, with or without its label. It may be part of a link."""
+    return [f"XGID={found.replace(' ', '')}" for found in _AMONG_TEXT.findall(unquote(text))]
 
 
 def match_length(text: str) -> int | None:

@@ -4,28 +4,30 @@ import re
 import textwrap
 from collections.abc import Collection, Iterator, Sequence
 
-from tablegames.checkers import pdn_scanning
+from tablegames.checkers import fen, pdn_scanning
 from tablegames.checkers.notation import write_fen
 from tablegames.checkers.pdn_reading import ENGLISH_DRAUGHTS, RULES, read_sheet
+from tablegames.checkers.rules import Checkers
 from tablegames.checkers.state import BLACK, START, WHITE
 from tablegames.core.errors import BadInput
 from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch
-from tablegames.core.records import Entry, Format
+from tablegames.core.records import Entry, Format, check_length
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.records")
 # In English checkers Black moves first, and its score comes first.
 RESULTS: dict[tuple[int, ...] | None, str] = {(BLACK,): "1-0", (WHITE,): "0-1", (BLACK, WHITE): "1/2-1/2", None: "*"}
+_TAG = r'^[ \t]*\[ *\w+ *["“]|/ *FEN *["“]'
 _SIGNS = re.compile(
-    rf'^[ \t]*\[ *\w+ *["“]|\b1\.+\s{{0,9}}{pdn_scanning.MOVE}|\A(?:\{{[^{{}}]*\}}\s*)?{pdn_scanning.MOVE}(?:\s|\Z)',
+    rf"{_TAG}|\b1(?:\.+|\))\s{{0,9}}{pdn_scanning.MOVE}|\A(?:\{{[^{{}}]*\}}\s*)?{pdn_scanning.MOVE}(?:\s|\Z)",
     re.MULTILINE | re.IGNORECASE,
 )
 
 
 class Pdn(Format):
     name = "PDN"
-    game = "checkers"
+    rules = Checkers
     position_name = "FEN"
 
     def recognises(self, text: str) -> bool:
@@ -34,7 +36,7 @@ class Pdn(Format):
     def read(self, text: str) -> Iterator[tuple[Entry, float]]:
         return ((read_sheet(sheet), done) for sheet, done in pdn_scanning.sheets(text))
 
-    def write(self, match: AnyMatch, names: Sequence[str], known: Collection[int]) -> str:
+    def lay_out(self, match: AnyMatch, names: Sequence[str], known: Collection[int]) -> str:
         start, result = match.state_at(0), RESULTS[match.winners]
         if start.jumping:
             raise BadInput(_("PDN cannot hold a game that starts in the middle of a jump."))
@@ -47,12 +49,22 @@ class Pdn(Format):
         for count, turn in enumerate(_whole_turns(match), start=int(start.seat != leader)):
             number = f"{count // 2 + 1}.\xa0" if count % 2 == 0 else "" if words else "1...\xa0"
             words.append(number + turn)
+        check_length(len(words))
         header = [f'[{name} "{_escaped(value)}"]' for name, value in tags.items()]
-        lines = textwrap.wrap(" ".join([*words, result]), 79, break_on_hyphens=False)
+        # PDN 3.0 ends every game with *, and has the result only in its tag.
+        lines = textwrap.wrap(" ".join([*words, "*"]), 79, break_on_hyphens=False)
         return "\n".join([*header, "", *lines, ""]).replace("\xa0", " ")
 
-    def is_position(self, text: str) -> bool:
-        return bool(re.match(r'"?[BW]\s*:', text, re.IGNORECASE))
+    def positions_in(self, text: str) -> list[str]:
+        positions = []
+        for written in dict.fromkeys(fen.fens_in(text)):
+            if written.startswith("?"):
+                raise BadInput(_("This FEN does not say whose turn it is. Put B or W in place of its “?”."))
+            positions.append(write_fen(fen.readings(written)[0]))
+        return positions
+
+    def holds_games(self, text: str) -> bool:
+        return bool(re.search(_TAG, text, re.MULTILINE | re.IGNORECASE))
 
     def shared_position(self, match: AnyMatch) -> str | None:
         return None if match.state.jumping else match.position

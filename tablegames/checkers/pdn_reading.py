@@ -8,14 +8,15 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from tablegames.checkers import notation, refusals
+from tablegames.checkers.fen import NUMBERS, readings
 from tablegames.checkers.moves import turns
 from tablegames.checkers.pdn_scanning import Sheet, Written
 from tablegames.checkers.rules import Checkers
-from tablegames.checkers.state import BIT, CELL, SQUARE, START, Position, State
+from tablegames.checkers.state import BIT, BLACK, CELL, SQUARE, START, WHITE, Position, State
 from tablegames.core.errors import BadInput, IllegalMove, quoted
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.records import SEED, UNFINISHED, Entry, Fault, one_line
-from tablegames.core.text import Catalog, Message
+from tablegames.core.text import Catalog, Message, Words
 
 _ = Catalog("tablegames.records")
 # Players agree their own draws, and some play on past a third repetition.
@@ -25,7 +26,9 @@ MAX_READINGS = 256
 TEN_BY_TEN = _("This game is played on a 10 × 10 board (international draughts). Only 8 × 8 checkers can be read.")
 _CHESS = re.compile(r"[KQRBN][a-h1-8]?x?[a-h][1-8]|[a-h](x[a-h])?[1-8]|O-O")
 _SQUARES = re.compile(r"[a-j]?[0-9]+")
-_NUMBERS = {f"{'abcdefgh'[cell.column]}{8 - cell.row}": square for square, cell in CELL.items()}
+PLAYER_TAGS = (("black", "red", "p1", "player1"), ("white", "p2", "player2", "red"))
+"""For each seat. Red is the name of either side, in sets that have no black or no white pieces."""
+WINS = {"1-0": BLACK, "2-0": BLACK, "0-1": WHITE, "0-2": WHITE}
 
 Path = tuple[int, ...]
 """The squares that a piece stands on in one turn."""
@@ -46,31 +49,62 @@ class Line(NamedTuple):
 
 
 def read_sheet(sheet: Sheet) -> Entry:
-    tags = sheet.tags
+    tags, notes = sheet.tags, list(sheet.notes)
+    names = _names(tags)
+    result = next((each for each in (sheet.result, one_line(tags.get("Result", ""))) if each and each not in "*?"), "")
     fen, paths, played = None, list[Path](), list[Turn]()
     try:
         _check_variant(sheet, tags)
-        fen = _setup(tags)
+        starts = _starts(tags)
     except BadInput as error:
         fault: Fault | None = Fault.of(error, line=sheet.line)
     else:
-        start = notation.read_fen(fen).position if fen else START
+        # Where the FEN leaves the turn open, it belongs to the side that can make the first move.
+        start = max(starts, key=lambda each: len(_follow(each, _turns(sheet.moves[:1], each))[0]))
+        if len(starts) > 1 and not sheet.moves:
+            notes.append(_("The FEN does not say whose turn it is. It is given to {name}.", name=names[start[3]]))
+        fen = notation.write_fen(State(start)) if tags.get("FEN", "").strip() else None
         played = _turns(sheet.moves, start)
-        paths, fault = _follow(start, played)
+        paths, end, fault = _follow(start, played)
+        if fault and "GameType" not in tags and _suits_other_draughts(fault, played[len(paths)]):
+            fault = fault.followed_by(_("The file has no GameType, so this may be another kind of draughts."))
         # The last move of a file that is cut off may be only the start of one.
         cut_short = sheet.fault and sheet.cut_off and len(paths) == len(played) - 1
         fault = sheet.fault if cut_short else fault or sheet.fault
-    results = [each for each in (sheet.result, one_line(tags.get("Result", ""))) if each and each not in "*?"]
-    names = zip(("Black", "White"), notation.SIDE_NAMES, strict=True)
+        if paths and not fault and (doubt := _against_the_board(end, result, names)):
+            notes.append(doubt)
     return Entry(
         tags=tags,
-        players=[one_line(tags.get(tag, "")) or side for tag, side in names],
+        names=names,
         replay=partial(_replay, fen, paths),
         length=len(paths),
-        result=results[0] if results else UNFINISHED,
+        result=result or UNFINISHED,
         error=fault,
         comments=_comments(sheet, played, paths),
+        notes=notes,
     )
+
+
+def _names(tags: dict[str, str]) -> list[Words]:
+    given = {tag.lower().replace("_", ""): value for tag, value in reversed(tags.items()) if value.strip()}
+    found = [next((given.pop(tag) for tag in each if tag in given), "") for each in PLAYER_TAGS]
+    return [one_line(name) or side for name, side in zip(found, notation.SIDE_NAMES, strict=True)]
+
+
+def _suits_other_draughts(fault: Fault, turn: Turn) -> bool:
+    """Whether a refused move is written in their way, or is one of their backward captures or flying kings."""
+    return turn.written.text[0].isalpha() or fault.rule in (refusals.MEN_MOVE_FORWARD.id, refusals.ONE_SQUARE.id)
+
+
+def _against_the_board(end: Position, result: str, names: Sequence[Words]) -> Message | None:
+    winner = 1 - end[3]
+    if not result or WINS.get(result.replace(" ", "")) == winner or any(turns(end, must_capture=True)):
+        return None
+    if end[0]:
+        return _(
+            "{name} left the other side with no move, yet the result says {result}.", name=names[winner], result=result
+        )
+    return _("{name} took the last piece, yet the result says {result}.", name=names[winner], result=result)
 
 
 def _check_variant(sheet: Sheet, tags: dict[str, str]) -> None:
@@ -90,14 +124,9 @@ def _check_variant(sheet: Sheet, tags: dict[str, str]) -> None:
         raise BadInput(problem(kind=quoted(kind)))
 
 
-def _setup(tags: dict[str, str]) -> str | None:
-    fen = tags.get("FEN", "").strip().lower()
-    if not fen:
-        return None
-    # "b6" may be Black's man on 6, so squares count as algebraic only where a side's letter is followed by one.
-    if re.search(r":[bw]k?[a-h][1-8]", fen):
-        fen = re.sub(r"(?<!:)[a-h][1-8]", lambda found: str(_NUMBERS.get(found[0], found[0])), fen)
-    return notation.write_fen(State(notation.read_fen(fen).position))
+def _starts(tags: dict[str, str]) -> list[Position]:
+    fen = tags.get("FEN", "").strip()
+    return [each.position for each in readings(fen)] if fen else [START]
 
 
 def _turns(moves: Sequence[Written], start: Position) -> list[Turn]:
@@ -106,12 +135,12 @@ def _turns(moves: Sequence[Written], start: Position) -> list[Turn]:
     turned: bool | None = None
     for index, move in enumerate(moves):
         squares = _SQUARES.findall(move.text.lower())
-        if turned is None and squares[0] in _NUMBERS:
+        if turned is None and squares[0] in NUMBERS:
             # Some programs put a1 on the side of whoever moves first.
-            number = _NUMBERS[squares[0]]
+            number = NUMBERS[squares[0]]
             turned = not index and not BIT[number] & start[0] and bool(BIT[33 - number] & start[0])
         named = tuple(
-            str(33 - _NUMBERS[each] if turned else _NUMBERS[each]) if each in _NUMBERS else each.lstrip("0") or "0"
+            str(33 - NUMBERS[each] if turned else NUMBERS[each]) if each in NUMBERS else each.lstrip("0") or "0"
             for each in squares
         )
         # The rival can never move from the square that a piece has just landed on.
@@ -127,8 +156,11 @@ def _may_jump(squares: Sequence[str]) -> bool:
     return start is not None and end is not None and (start.row - end.row) % 2 == 0
 
 
-def _follow(start: Position, played: Sequence[Turn]) -> tuple[list[Path], Fault | None]:
-    """A jump given by its ends may have several routes. All are kept until a later move rules them out."""
+def _follow(start: Position, played: Sequence[Turn]) -> tuple[list[Path], Position, Fault | None]:
+    """The turns that can be played, the position after them, and what stops the next.
+
+    A jump given by its ends may have several routes. All are kept until a later move rules them out.
+    """
     lines: dict[Position, Line | None] = {start: None}
     fault = None
     for count, turn in enumerate(played):
@@ -146,7 +178,7 @@ def _follow(start: Position, played: Sequence[Turn]) -> tuple[list[Path], Fault 
     while last:
         paths.append(last.path)
         last = last.before
-    return paths[::-1], fault
+    return paths[::-1], next(iter(lines)), fault
 
 
 def _routes(position: Position, squares: Sequence[str]) -> list[tuple[Path, Position]]:

@@ -6,19 +6,21 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tablegames.core.errors import BadInput, quoted
-from tablegames.core.records import CUT_OFF, MAX_MOVES, MAX_NESTING, TOO_DEEP, TOO_LONG, Fault
+from tablegames.core.records import CUT_OFF, MAX_NESTING, TOO_DEEP, Fault, check_length
 from tablegames.core.text import Catalog, Message
 
 _ = Catalog("tablegames.records")
 SQUARE = r"(?:[0-9]{1,2}|[a-j](?:10|[1-9]))"
-MOVE = rf"{SQUARE}(?:[ \t]{{0,3}}[-x×:–]\s{{0,3}}{SQUARE}){{1,24}}(?![0-9])"
+MOVE = rf"(?:{SQUARE}(?:[ \t]{{0,3}}[-x×:–]\s{{0,3}}{SQUARE}){{1,24}}|(?:[a-h][1-8]){{2,25}})(?![0-9])"
+MAX_TAG = 4000
 _TOKEN = re.compile(
     rf"""\s*+(?:
       (?P<result>(?:1/2\ ?-\ ?1/2|½-½|[12]-0|0-[012]|1-1)(?![0-9/x]|-[0-9])|1/2|\*)
     | (?P<move>{MOVE})(?:=?k\b)?[!?*+\#]*
-    | (?P<number>[0-9]{{1,5}})\ ?[.…]+
+    | (?P<number>[0-9]{{1,5}})(?:\ ?[.…]+|(?=\)))
+    | /\s*+FEN\s*+["“](?P<setup>[^"”\n]{{0,{MAX_TAG}}}+)["”]\s*+/
     | (?P<tag>\[\s*+(?P<name>\w++)\s*+
-        ["“](?P<value>(?:(?!\[\w++\ *+["“][^\]])[^\n]){{0,4000}}?)["”][ \t]*+\])
+        ["“](?P<value>(?:(?!\[\s*+\w++\s*+["“][^\]])[^\n]){{0,{25 * MAX_TAG}}}?)["”][ \t]*+\])
     | \{{(?P<comment>[^{{}}]*+)\}}
     | (?P<unclosed>\{{)
     | (?P<open>\()
@@ -32,6 +34,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _COMMENT_END = re.compile(r'\}|(?=\n\[\w{1,40} ")|\Z')
+_RUN_TOGETHER = re.compile(r"(0[1-9]|[12][0-9]|3[0-2]){2}")
 _USUAL_TAGS = ("Event", "Site", "Date", "Round", "Black", "White", "Result", "FEN", "GameType", "SetUp")
 _SPELLINGS = {name.lower(): name for name in _USUAL_TAGS}
 
@@ -52,6 +55,9 @@ class Sheet:
     moves: list[Written] = field(default_factory=list)
     comments: list[tuple[int, str]] = field(default_factory=list)
     """Each with the number of moves before it."""
+    setup: str | None = None
+    """The FEN of a set-up command, which overrides the tag."""
+    notes: list[Message] = field(default_factory=list)
     result: str | None = None
     fault: Fault | None = None
     """What could not be read. No move after it is kept."""
@@ -66,6 +72,13 @@ class Sheet:
             self.refuse(self.remark)
         if not self.fault:
             self.moves.append(move)
+            check_length(len(self.moves))
+
+    def add_tag(self, name: str, value: str) -> None:
+        self.header.append((_SPELLINGS.get(name.lower(), name), re.sub(r'\\(["\\])', r"\1", value[:MAX_TAG])))
+        if len(value) > MAX_TAG:
+            note = _("The tag {name} is cut short: the limit is {limit} characters.")
+            self.notes.append(note(name=quoted(name), limit=MAX_TAG))
 
     def refuse(self, word: Written) -> None:
         self.stray = word.text
@@ -81,7 +94,7 @@ class Sheet:
         found: dict[str, str] = {}
         for name, value in self.header:
             found.setdefault(name, value)
-        return found
+        return found if self.setup is None else {**found, "FEN": self.setup}
 
 
 def sheets(text: str) -> Iterator[tuple[Sheet, float]]:
@@ -89,18 +102,24 @@ def sheets(text: str) -> Iterator[tuple[Sheet, float]]:
     sheet, number, numbered, all_closed, count = Sheet(1), None, False, True, 0
     for kind, token, line in _tokens(text):
         new_header = kind in ("tag", "broken_tag") and (sheet.moves or sheet.result or sheet.stray)
-        if new_header or (sheet.result and (kind == "move" or (kind == "number" and int(token[kind]) == 1))):
+        if new_header or (sheet.result and (kind in ("move", "setup") or (kind == "number" and int(token[kind]) == 1))):
             yield from ((each, token.start() / len(text)) for each in _separated(sheet))
             all_closed, count = all_closed and sheet.result is not None, count + 1
             sheet, number = Sheet(line), None
-        begun = bool(sheet.header or sheet.moves)
+        elif kind == "setup" and sheet.moves:
+            # A match cannot jump to another position, so the rest becomes a game of its own.
+            yield from ((each, token.start() / len(text)) for each in _separated(sheet))
+            again = _("This is the rest of the game before, from where its position is set up again.")
+            sheet = Sheet(line, list(sheet.header), notes=[again])
+        begun = bool(sheet.header or sheet.moves or sheet.setup)
         if kind == "tag":
             if not sheet.header:
                 sheet.line = line
-            name = _SPELLINGS.get(token["name"].lower(), token["name"])
-            sheet.header.append((name, re.sub(r'\\(["\\])', r"\1", token["value"])))
-        elif kind == "move" and len(sheet.moves) == MAX_MOVES:
-            raise BadInput(TOO_LONG)
+            sheet.add_tag(token["name"], token["value"])
+        elif kind == "setup":
+            sheet.setup = token[kind]
+        elif kind == "word" and number and not sheet.result and _RUN_TOGETHER.fullmatch(token[kind]):
+            sheet.add(Written(f"{token[kind][:2]}-{token[kind][2:]}", number, line))
         elif kind == "move":
             sheet.add(Written(token[kind], number, line))
         elif kind == "number":
@@ -118,6 +137,10 @@ def sheets(text: str) -> Iterator[tuple[Sheet, float]]:
             sheet.fail(CUT_OFF, line)
         elif kind == "broken_tag" and not token[kind].endswith("]"):
             sheet.fail(_("The tag {text} is never closed.", text=quoted(token[kind])), line)
+        elif kind == "broken_tag":
+            sheet.notes.append(
+                _("The tag {text} is too long or badly written, and is left out.", text=quoted(token[kind]))
+            )
         elif kind == "word" and begun and not sheet.result and not sheet.fault:
             sheet.refuse(Written(token[kind], number, line))
         elif kind == "end" and not sheet.result:
@@ -126,7 +149,7 @@ def sheets(text: str) -> Iterator[tuple[Sheet, float]]:
             if begun and (numbered or bare or (count and all_closed and not text.endswith("\n"))):
                 sheet.fail(CUT_OFF, line)
         numbered = kind == "number"
-    if sheet.header or sheet.moves or sheet.fault:
+    if sheet.header or sheet.moves or sheet.setup or sheet.fault:
         yield from ((each, 1.0) for each in _separated(sheet))
 
 

@@ -12,6 +12,8 @@ _ = Catalog("tablegames.holdem")
 RANKS = "23456789TJQKA"
 SUITS = "cdhs"
 SUIT_SIGNS = "♣♦♥♠"
+_SUIT_LETTERS = str.maketrans(SUIT_SIGNS + "♧♢♡♤", SUITS * 2)
+_RANGE = re.compile(r"(?i)(?<![^\s,\[(])(?:10|[2-9TJQKA]){2}[so]?(?:\+|-\w+)?(?![^\s,\])])")
 DECK = tuple(rank + suit for rank in RANKS for suit in SUITS)
 HOLE_CARDS = 2
 FULL_BOARD = 5
@@ -27,12 +29,19 @@ def read_cards(text: str | Sequence[str]) -> Cards:
     """
     if isinstance(text, list | tuple) and all(isinstance(name, str) for name in text):
         text = " ".join(text)
-    spelled = re.sub(r"[\s,\ufe0f]", "", checked_text(text, _("A list of cards")))
-    return distinct(map(_read_card, re.findall(r"(?:10|.).?", spelled)))
+    return distinct(map(_read_card, re.findall(r"(?:10|.).?", run_together(checked_text(text, _("A list of cards"))))))
+
+
+def run_together(text: str) -> str:
+    """Some cards without the spaces, commas and brackets around them. A range such as AKs is refused."""
+    if found := _RANGE.search(text):
+        problem = _("{text} is a range of hands. Give one hand, with a suit for each card, as in AsKs.")
+        raise BadInput(problem(text=quoted(found[0])))
+    return re.sub(r"[\s,\[\]()\ufe0e\ufe0f]", "", text)
 
 
 def _read_card(text: str) -> str:
-    name = text.replace("10", "T").translate(str.maketrans(SUIT_SIGNS, SUITS)).capitalize()
+    name = text.replace("10", "T").translate(_SUIT_LETTERS).capitalize()
     if name not in DECK:
         problem = _("{text} is not a card. Write its rank (2-9, T, J, Q, K, A), then its suit (c, d, h, s), as in As.")
         raise BadInput(problem(text=quoted(text)))

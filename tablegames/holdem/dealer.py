@@ -19,9 +19,9 @@ def doubled(blinds: tuple[int, int], times: int, chips: int) -> tuple[int, int]:
     return small, big
 
 
-def with_blinds(state: State, antes: Sequence[int]) -> State:
-    """Post the antes and then the blinds."""
-    alike = len(set(antes)) == 1
+def with_blinds(state: State, antes: Sequence[int], *, dead_antes: bool = False) -> State:
+    """Post the antes and then the blinds. Antes that are dead, or not all alike, go whole to the main pot."""
+    alike = len(set(antes)) == 1 and not dead_antes
     for seat, player in enumerate(state.players):
         if ante := min(antes[seat], player.stack):
             paid = player._replace(paid=ante) if alike else player._replace(ante=ante)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.text import Catalog
-from tablegames.holdem.cards import HOLE_CARDS, Cards, distinct, read_cards
+from tablegames.holdem.cards import HOLE_CARDS, Cards, distinct, read_cards, run_together
 
 _ = Catalog("tablegames.holdem")
 UNKNOWN = "?"
@@ -19,7 +19,7 @@ def read_hands(text: str) -> list[Cards]:
     """
     hands = []
     for part in re.split(r"[,;|]", text):
-        names = re.findall(r"\?|(?:10|.)[^?]?", re.sub(r"[\s\ufe0f]", "", part))
+        names = re.findall(r"\?|(?:10|.)[^?]?", run_together(part))
         cards = [() if name == UNKNOWN else read_cards(name) for name in names]
         if len(cards) % HOLE_CARDS:
             problem = _("Each hand is two cards, and {text} leaves one over. Write ? for a card that is unknown.")

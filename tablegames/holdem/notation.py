@@ -8,7 +8,8 @@ The table's words are all optional:
 
     hand N        the number of the hand, from 1
     button N      its seat, from 0; by default the last seat with chips
-    blinds S/B    the blinds now; by default, what the options make them in that hand
+    blinds S/B    the blinds now; by default, what the options make them in that hand. With -/B there is no small
+                  blind, and the big one is on the button's left
     board CARDS   three, four or five cards, written together
     step N        the least that a raise adds, where the bets on the table do not show it
 
@@ -34,14 +35,23 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.options import read_whole
 from tablegames.core.text import Catalog
 from tablegames.holdem.cards import distinct, read_board, read_hand
-from tablegames.holdem.state import MAX_CHIPS, MAX_HANDS, MAX_PLAYERS, MIN_PLAYERS, Action, Kind, Move, Player, State
+from tablegames.holdem.state import (
+    MAX_AMOUNT,
+    MAX_CHIPS,
+    MAX_HANDS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
+    Action,
+    Kind,
+    Move,
+    Player,
+    State,
+)
 from tablegames.holdem.view import STREETS
 
 _ = Catalog("tablegames.holdem")
 _TABLE_WORDS = ("hand", "button", "blinds", "board", "step")
 _SEAT_WORDS = ("paid", "ante", *Action)
-# One seat can win every other seat's chips, and a blind can double to just under twice that.
-_MAX_AMOUNT = 2 * MAX_PLAYERS * MAX_CHIPS
 
 
 def read_move(text: str) -> Move:
@@ -67,7 +77,8 @@ def _chips(text: str) -> int:
 
 
 def write_position(state: State) -> str:
-    table = f"hand {state.hand} button {state.button} blinds {state.blinds[0]}/{state.blinds[1]}"
+    small = "-" if state.lone_blind else state.blinds[0]
+    table = f"hand {state.hand} button {state.button} blinds {small}/{state.blinds[1]}"
     if state.board:
         table += f" board {''.join(state.board)}"
     if state.step != _evident_step(state):
@@ -111,10 +122,11 @@ def read_position(text: str, blinds_in: Callable[[int, int], tuple[int, int]]) -
     if button not in seats:
         raise BadInput(_("The button is on seat {seat}, which is out of the game.", seat=button))
     blinds = _read_blinds(table["blinds"]) if "blinds" in table else blinds_in(hand, chips)
-    state = State(players, button, blinds, blinds[1], hand, read_board(table.get("board", "")))
+    lone_blind = table.get("blinds", "").startswith("-/")
+    state = State(players, button, blinds, blinds[1], hand, read_board(table.get("board", "")), lone_blind)
     _check_cards(state)
     _check_bets(state)
-    return replace(state, step=_number(table, "step", blinds[1], _MAX_AMOUNT) or _evident_step(state))
+    return replace(state, step=_number(table, "step", blinds[1], MAX_AMOUNT) or _evident_step(state))
 
 
 def _fields(words: list[str], known: tuple[str, ...], first: str | None = None) -> dict[str, str]:
@@ -133,7 +145,7 @@ def _fields(words: list[str], known: tuple[str, ...], first: str | None = None) 
     return {word: " ".join(following) for word, following in found.items()}
 
 
-def _number(fields: dict[str, str], word: str, low: int = 0, high: int = _MAX_AMOUNT) -> int:
+def _number(fields: dict[str, str], word: str, low: int = 0, high: int = MAX_AMOUNT) -> int:
     """The number after a word, or 0 if the word is absent."""
     if word not in fields:
         return 0
@@ -144,7 +156,7 @@ def _number(fields: dict[str, str], word: str, low: int = 0, high: int = _MAX_AM
 def _read_blinds(text: str) -> tuple[int, int]:
     small, _slash, big = text.partition("/")
     top = _number({"blinds": big}, "blinds", 1)
-    return _number({"blinds": small}, "blinds", 0, top), top
+    return 0 if small == "-" else _number({"blinds": small}, "blinds", 0, top), top
 
 
 def _read_seat(text: str) -> Player:

@@ -9,11 +9,12 @@ from typing import Any
 
 from tablegames.core.errors import BadInput
 from tablegames.core.match import AnyMatch, Event
-from tablegames.core.records import Entry, Format
+from tablegames.core.records import Entry, Format, check_length
 from tablegames.core.text import Catalog
 from tablegames.holdem.dealer import with_blinds
 from tablegames.holdem.phh_reading import Replay
 from tablegames.holdem.pots import settle
+from tablegames.holdem.rules import Holdem
 from tablegames.holdem.state import Action, Player, State
 
 _ = Catalog("tablegames.records")
@@ -24,7 +25,7 @@ Events = Sequence[Event[State, Any]]
 
 class Phh(Format):
     name = "PHH"
-    game = "holdem"
+    rules = Holdem
 
     def recognises(self, text: str) -> bool:
         return bool(_FIELD.search(text))
@@ -40,34 +41,44 @@ class Phh(Format):
             line, counted = line + text.count("\n", counted, body), body
             yield Replay().entry(text[body:end], line), end / len(text)
 
-    def write(self, match: AnyMatch, names: Sequence[str], known: Collection[int]) -> str:
+    def lay_out(self, match: AnyMatch, names: Sequence[str], known: Collection[int]) -> str:
         start, antes = match.state_at(0), match.game.settings()["antes"]
         antes = list(antes) if isinstance(antes, list | tuple) else [antes] * match.game.players
         unposted = replace(start, players=tuple(Player(each.chips, each.cards) for each in start.players))
-        if start.board or with_blinds(unposted, antes) != start:
+        if start.board or all(with_blinds(unposted, antes, dead_antes=dead) != start for dead in (False, True)):
             raise BadInput(_("PHH holds only hands that are played from the deal."))
-        hands = [list(events) for _hand, events in groupby(match.events, lambda event: event.after.hand)]
-        texts = [_hand(events, events[-1].after if events else start, antes, names, known) for events in hands or [[]]]
+        texts = [_hand(events, events[-1].after if events else start, antes, names, known) for events in _hands(match)]
         if len(texts) == 1:
             return texts[0]
         return "\n".join(f"[{number}]\n{text}" for number, text in enumerate(texts, start=1))
 
     def suffix(self, match: AnyMatch) -> str:
-        return "phh" if match.state.hand == match.state_at(0).hand else "phhs"
+        return "phh" if len(_hands(match)) == 1 else "phhs"
+
+
+def _hands(match: AnyMatch) -> list[Events]:
+    """Each hand's events. The next is dealt as soon as one ends, and is left out until someone plays in it."""
+    hands: list[Events] = [list(events) for _hand, events in groupby(match.events, lambda event: event.after.hand)]
+    if len(hands) > 1 and not match.state.hand_over and all(event.move is None for event in hands[-1]):
+        hands.pop()
+    return hands or [[]]
 
 
 def _hand(events: Events, last: State, antes: Sequence[int], names: Sequence[str], known: Collection[int]) -> str:
     # PHH seats the players from the button's left.
     seats = last.left_of(last.button, (seat for seat, each in enumerate(last.players) if each.chips))
     paid = [antes[seat] for seat in seats]
+    blinds = last.blinds[::-1] if last.lone_blind and len(seats) > 2 else last.blinds
+    actions = list(_actions(events, last, seats, known))
+    check_length(len(actions))
     fields: dict[str, object] = {
         "variant": "NT",
-        "ante_trimming_status": len(set(antes)) == 1,
+        "ante_trimming_status": len(set(antes)) == 1 and not any(each.ante for each in last.players),
         "antes": paid[::-1] if len(seats) == 2 else paid,
-        "blinds_or_straddles": [*last.blinds, *[0] * (len(seats) - 2)],
+        "blinds_or_straddles": [*blinds, *[0] * (len(seats) - 2)],
         "min_bet": 1 if any(map(_tops_a_short_blind, events)) else last.blinds[1],
         "starting_stacks": [last.players[seat].chips for seat in seats],
-        "actions": list(_actions(events, last, seats, known)),
+        "actions": actions,
         "hand": last.hand,
         "players": [names[seat] for seat in seats],
     }

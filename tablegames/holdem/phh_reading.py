@@ -2,21 +2,20 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import combinations
 from typing import Any
 
-from tablegames.core.errors import GAME_OVER, BadInput, IllegalMove, quoted
+from tablegames.core.errors import GAME_OVER, BadInput, IllegalMove
 from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.records import CUT_OFF, SEED, UNFINISHED, Entry, Fault, player
 from tablegames.core.text import Catalog, Message, Words, verbatim
-from tablegames.holdem.cards import FULL_BOARD, HOLE_CARDS, Cards, distinct, read_cards, unseen
-from tablegames.holdem.dealer import FLOP_CARDS
+from tablegames.holdem.cards import printed, read_cards
+from tablegames.holdem.dealer import with_blinds
+from tablegames.holdem.phh_cards import RecordedCards
 from tablegames.holdem.phh_fields import Act, Hand, read_fields, read_hand
-from tablegames.holdem.pots import settle
-from tablegames.holdem.ranking import rank
+from tablegames.holdem.pots import Result, settle, uncalled
 from tablegames.holdem.rules import Holdem
-from tablegames.holdem.state import CALL, CHECK, FOLD, MAX_PLAYERS, Kind, Move
+from tablegames.holdem.state import CALL, CHECK, FOLD, MAX_CHIPS, MAX_PLAYERS, Kind, Move, Player, State
 
 _ = Catalog("tablegames.records")
 BETTING = ("f", "cc", "cbr")
@@ -25,6 +24,7 @@ BETTING = ("f", "cc", "cbr")
 class Replay:
     def __init__(self) -> None:
         self.match: AnyMatch = Match(Holdem(hands=1), seed=SEED)
+        self.setup: str | None = None
         self.deals: list[str] = []
         self.board_dealt = 0
         """How many of the board's cards the record has dealt so far."""
@@ -45,8 +45,8 @@ class Replay:
         moves = self.match.moves
         return Entry(
             tags=fields,
-            players=self.players or [player(None, seat) for seat in range(self.match.game.players)],
-            replay=partial(_replay, self.match.game, self.deals, moves),
+            names=self.players or [player(None, seat) for seat in range(self.match.game.players)],
+            replay=partial(_replay, self.match.game, self.setup, self.deals, moves),
             length=len(moves),
             result=self.result,
             error=fault,
@@ -61,10 +61,15 @@ class Replay:
         self.players = [player(named.get(seat), seat) for seat in range(count)]
 
     def _play(self, hand: Hand) -> Fault | None:
-        stacks, antes = (each[0] if len(set(each)) == 1 else each for each in (hand.stacks, hand.antes))
-        game = Holdem(players=len(hand.stacks), stacks=stacks, antes=antes, blinds=hand.blinds, hands=1)
-        deals = self._deals(hand)
-        self.match, self.deals = Match(game, seed=SEED, chance=deals), deals
+        cards = RecordedCards(hand)
+        (game, setup), deals = _table(hand), cards.deals()
+        self.match, self.setup, self.deals = _replay(game, setup, deals, []), setup, deals
+        if cards.unknown:
+            note = _("The record does not give the cards of {names}. The ones shown are stand-ins.")
+            self.notes.append(note(names=[self.players[seat] for seat in cards.unknown]))
+        if hand.unknown_stacks:
+            note = _("The record does not give the stacks of {names}. The ones shown are stand-ins.")
+            self.notes.append(note(names=[self.players[seat] for seat in hand.unknown_stacks]))
         if hand.scale > 1:
             self.notes.append(_("Every amount is multiplied by {scale}, to make whole chips.", scale=hand.scale))
         moves = 0
@@ -76,40 +81,26 @@ class Replay:
             moves += act.kind in BETTING
             if act.comment:
                 self.comments[moves] = f"{self.comments.get(moves, '')} {act.comment}".strip()
-        state = self.match.state
-        if len(state.board) > self.board_dealt or (hand.finishing and not state.hand_over):
-            return Fault.of(CUT_OFF)
-        if state.hand_over:
-            self._finish(hand)
+        if not self.match.state.hand_over or len(self.match.state.board) > self.board_dealt:
+            return self._break_off(hand)
+        self._finish(hand, self._showdown(cards))
         return None
 
-    def _deals(self, hand: Hand) -> list[str]:
-        """Each seat's cards and then the board's, with stand-ins for private cards that nobody saw."""
-        private: list[Cards] = [()] * len(hand.stacks)
-        board: Cards = ()
-        for act in hand.acts:
-            cards = read_cards(act.cards.replace("??", ""))
-            if act.kind == "db" and "?" in act.cards:
-                raise BadInput(_("The board's cards must be known, and {text} hides some.", text=quoted(act.text)))
-            if act.kind == "db":
-                board += cards
-            elif cards:
-                private[act.seat] = tuple(dict.fromkeys(private[act.seat] + cards))
-                if len(private[act.seat]) > HOLE_CARDS:
-                    raise BadInput(_("{text} gives a player more than two cards.", text=quoted(act.text)))
-        distinct([*board, *(card for cards in private for card in cards)])
-        if len(board) not in (0, FLOP_CARDS, FLOP_CARDS + 1, FULL_BOARD):
-            raise BadInput(_("The record deals {count} cards to the board, not three, four or five.", count=len(board)))
-        folded = {act.seat for act in hand.acts if act.kind == "f"}
-        unknown = [seat for seat, cards in enumerate(private) if len(cards) < HOLE_CARDS]
-        for seat in sorted(unknown, key=lambda seat: seat in folded):
-            shown_down = len(board) == FULL_BOARD and seat not in folded and len(private) - len(folded) > 1
-            private[seat] = _stand_in(private[seat], unseen(board, *private), board if shown_down else ())
-        if unknown:
-            note = _("The record does not give the cards of {names}. The ones shown are stand-ins.")
-            self.notes.append(note(names=[self.players[seat] for seat in unknown]))
-        streets = [board[:FLOP_CARDS], *((card,) for card in board[FLOP_CARDS:])]
-        return ["".join(cards) for cards in (*private, *streets) if cards]
+    def _break_off(self, hand: Hand) -> Fault | None:
+        """End a hand that the record leaves unfinished. The match has dealt whatever cards were due."""
+        match = self.match
+        last = next((event.after for event in reversed(match.events) if event.move), match.state_at(0))
+        behind = [
+            (each.stack, each.stack + back) for each, back in zip(last.players, uncalled(last.players), strict=True)
+        ]
+        if any(chips not in behind[seat] for seat, chips in hand.finishing.items()):
+            return Fault.of(CUT_OFF)
+        if match.state.hand_over and match.moves:
+            match.undo()
+            self.notes.append(_("The last move is left out: it ends the betting, and the board is never completed."))
+        elif len(match.state.board) > self.board_dealt:
+            self.notes.append(_("The record stops before the next cards are dealt. The ones shown are stand-ins."))
+        return None
 
     def _act(self, act: Act, scale: int) -> None:
         match, state = self.match, self.match.state
@@ -135,42 +126,57 @@ class Replay:
         else:
             match.play(FOLD if act.kind == "f" else CALL if state.to_call(act.seat) else CHECK)
 
-    def _finish(self, hand: Hand) -> None:
-        result = settle(self.match.state)
+    def _showdown(self, cards: RecordedCards) -> Result:
+        """The record's result. These rules show every hand, so a mucked one that would win is given worse cards."""
+        match, result = self.match, settle(self.match.state, cards.given_up)
+        if winning := [seat for seat in sorted(cards.given_up) if match.scores[seat] > result.stacks[seat]]:
+            self.deals = cards.deals(withheld=winning)
+            self.match = _replay(match.game, self.setup, self.deals, match.moves)
+        note = _("{name} mucks {cards}, and a mucked hand cannot win. The cards shown are stand-ins.")
+        known = (seat for seat in winning if seat not in cards.unknown)
+        self.notes += [note(name=self.players[seat], cards=printed(cards.private[seat])) for seat in known]
+        if self.match.scores != result.stacks:
+            self.notes.append(_("The replay shows every hand, and so pays a player who gave up the pot in the record."))
+        return result
+
+    def _finish(self, hand: Hand, result: Result) -> None:
         gains = [
             verbatim("{name} {gain:+}", name=name, gain=(end - start) / hand.scale)
             for name, start, end in zip(self.players, hand.stacks, result.stacks, strict=True)
             if end > start
         ]
         self.result = verbatim("{gains}", gains=gains) if gains else _("nobody gains")
-        if not hand.finishing:
-            return
         # Programs differ on who gets the chips left over from a split pot.
         odd_chips = sum(award.pot.chips % len(award.winners) for award in result.awards)
-        gaps = [ours - theirs for ours, theirs in zip(result.stacks, hand.finishing, strict=True)]
+        gaps = {seat: result.stacks[seat] - chips for seat, chips in hand.finishing.items()}
         winners = {seat for award in result.awards for seat in award.winners}
-        for seat, gap in enumerate(gaps):
+        for seat, gap in gaps.items():
             if abs(gap) > (odd_chips if seat in winners else 0):
                 problem = _("The record leaves {name} with {recorded} chips, but the rules give {due}.")
                 recorded, due = float(hand.finishing[seat] / hand.scale), result.stacks[seat] / hand.scale
                 message = problem(name=self.players[seat], recorded=recorded, due=due)
                 # A site may keep a small share of the pot.
-                kept = 0 < sum(gaps) <= sum(award.pot.chips for award in result.awards) / 10
+                kept = 0 < sum(gaps.values()) <= sum(award.pot.chips for award in result.awards) / 10
                 if not (kept and gap > 0 and seat in winners):
                     raise BadInput(message)
                 self.notes.append(message)
 
 
-def _stand_in(known: Cards, deck: Cards, board: Cards) -> Cards:
-    """Whoever reaches a showdown and does not show gives up the pot, so they get the weakest hand there is."""
-    missing = HOLE_CARDS - len(known)
-    if not board:
-        return known + deck[:missing]
-    return min((known + cards for cards in combinations(deck, missing)), key=lambda cards: rank(board + cards))
+def _table(hand: Hand) -> tuple[Holdem, str | None]:
+    """The rules for a hand, and its position where their options cannot give it."""
+    chips = tuple(min(each, MAX_CHIPS) for each in hand.stacks)
+    stacks, antes = (each[0] if len(set(each)) == 1 else each for each in (chips, hand.antes))
+    small, big = (min(each, MAX_CHIPS) for each in hand.blinds)
+    game = Holdem(players=len(chips), stacks=stacks, antes=antes, blinds=(small, big), hands=hand.number)
+    seated = State(
+        tuple(map(Player, hand.stacks)), len(chips) - 1, hand.blinds, hand.blinds[1], hand.number, (), hand.lone_blind
+    )
+    start = with_blinds(seated, hand.antes, dead_antes=hand.dead_antes)
+    return game, None if start == game.start() else game.write_position(start)
 
 
-def _replay(game: AnyGame, deals: Sequence[str], moves: Sequence[Move]) -> AnyMatch:
-    match = Match(game, seed=SEED, chance=deals)
+def _replay(game: AnyGame, setup: str | None, deals: Sequence[str], moves: Sequence[Move]) -> AnyMatch:
+    match = Match(game, position=setup, seed=SEED, chance=deals)
     for move in moves:
         match.play(move)
     return match

@@ -1,6 +1,6 @@
 """Gathering bets into pots, and paying them out."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -78,12 +78,13 @@ def pots(players: Sequence[Player]) -> tuple[Pot, ...]:
     return tuple(found)
 
 
-def settle(state: State) -> Result:
-    """The result of a hand that is over."""
+def settle(state: State, mucked: Collection[int] = ()) -> Result:
+    """The result of a hand that is over. A `mucked` hand wins only a pot that nobody else claims."""
     players = gathered(state).players
     # The board comes first, so that a private card is among the five only where it is needed.
     hands = {seat: rank(state.board + players[seat].cards) for seat in state.contenders if state.face_up}
-    awards = tuple(_award(pot, state.left_of(state.button, pot.seats), hands) for pot in pots(players))
+    claims = [(pot, [seat for seat in pot.seats if seat not in mucked] or pot.seats) for pot in pots(players)]
+    awards = tuple(_award(pot, state.left_of(state.button, seats), hands) for pot, seats in claims)
     stacks = [player.stack for player in players]
     for award in awards:
         for seat, share in zip(award.winners, award.shares, strict=True):

@@ -10,6 +10,8 @@ from tablegames.holdem.cards import FULL_BOARD, Cards
 
 MIN_PLAYERS, MAX_PLAYERS = 2, 9
 MAX_CHIPS = 10**12
+# One seat can win every other seat's chips, and a blind can double to just under twice that.
+MAX_AMOUNT = 2 * MAX_PLAYERS * MAX_CHIPS
 MAX_HANDS = 10**6
 
 
@@ -90,6 +92,8 @@ class State:
     """The least that a raise adds: the last full bet or raise of this round, or else the big blind."""
     hand: int = 1
     board: Cards = ()
+    lone_blind: bool = False
+    """Whether there is no small blind, and the big one sits next to the button. Only recorded hands have this."""
 
     def with_player(self, seat: int, player: Player) -> "State":
         return replace(self, players=(*self.players[:seat], player, *self.players[seat + 1 :]))
@@ -101,7 +105,7 @@ class State:
     @cached_property
     def blind_seats(self) -> tuple[int, int]:
         order = self.left_of(self.button, (seat for seat, player in enumerate(self.players) if player.chips))
-        return (order[1], order[0]) if len(order) == 2 else (order[0], order[1])
+        return (order[-1], order[0]) if len(order) == 2 or self.lone_blind else (order[0], order[1])
 
     @cached_property
     def contenders(self) -> tuple[int, ...]:

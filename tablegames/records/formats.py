@@ -1,12 +1,12 @@
-"""Which game has which format, and which format some text is in."""
+"""Which game has which format, and which format a record or a position is in."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from importlib import import_module
 
 from tablegames.core.errors import BadInput
 from tablegames.core.match import AnyMatch
-from tablegames.core.records import Format, one_line, player
+from tablegames.core.records import SEVERAL_POSITIONS, Format, one_line, player
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.records")
@@ -19,8 +19,11 @@ OTHER_KINDS = {
     r"\(\s*;": _("This is an SGF record, which cannot be read here. Export a backgammon match as MAT."),
     r"<[!?a-z]": _("This is a web page or XML, not a game record. Download the record itself."),
     r"%PDF": _("This is not a text file."),
-    r"[\w ]{0,30}(?:Hand|Game) #": _("This is a poker site's own log. Convert it to PHH first."),
 }
+_SITE_LOG = re.compile(
+    r"\b(?:Hand|Game) ?(?:#|No\b|ID\b)[ #:.]{0,4}[A-Z]{0,3}[0-9]{4}|\bHand History\b|^[ \t]*+Seat [0-9]+ ?[:-]",
+    re.IGNORECASE | re.MULTILINE,
+)
 
 
 def format_of(game: str) -> Format | None:
@@ -31,15 +34,42 @@ def format_of(game: str) -> Format | None:
     return found
 
 
+def _formats() -> Iterator[Format]:
+    return filter(None, map(format_of, MODULES))
+
+
 def detect(text: str) -> Format:
     opening = text.lstrip()[:OPENING]
     for pattern, what_it_is in OTHER_KINDS.items():
         if re.match(pattern, opening, re.IGNORECASE):
             raise BadInput(what_it_is)
-    for each in map(format_of, MODULES):
-        if each and each.recognises(opening):
+    for each in _formats():
+        if each.recognises(opening):
             return each
+    if _SITE_LOG.search(opening):
+        raise BadInput(_("This is a poker site's own log. Convert it to PHH first."))
+    for each in _formats():
+        if each.positions_in(opening):
+            raise BadInput(
+                _("This is a position, not a record. Paste it on the play table of {game}.", game=each.rules.name)
+            )
     raise BadInput(_("This is not a record of checkers (PDN), backgammon (MAT) or hold'em (PHH)."))
+
+
+def read_position(text: str) -> AnyMatch:
+    """The match for the FEN, XGID or GNU Backgammon ID that some text holds.
+
+    >>> read_position("White to win: W:We3,g3:Bc5,g7.").position
+    'W:W23,24:B8,14'
+    """
+    if not isinstance(text, str) or len(text) > OPENING:
+        raise BadInput(_("A position must be given as text, of {limit} characters at most.", limit=OPENING))
+    matches = [match for each in _formats() if (match := each.match_at(each.positions_in(text)))]
+    if len(matches) > 1:
+        raise BadInput(SEVERAL_POSITIONS)
+    if not matches:
+        raise BadInput(_("The text holds no checkers FEN, XGID or GNU Backgammon ID."))
+    return matches[0]
 
 
 def write_game(match: AnyMatch, names: Sequence[str] = (), known: Collection[int] | None = None) -> str:

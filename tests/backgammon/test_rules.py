@@ -9,7 +9,7 @@ from random import Random
 import gnubg_nn
 import pytest
 
-from tablegames import IllegalMove, load_match, new_match
+from tablegames import IllegalMove, load_match, new_match, read_position
 from tablegames.backgammon.moves import after, legal_steps, plays, without
 from tablegames.backgammon.state import BAR, CHECKERS, HOME, OFF, START, Phase, Step, dice_to_play, in_contact, rearmost
 from tablegames.core.errors import BadInput
@@ -198,6 +198,9 @@ def test_gnu_backgammon_reads_our_xgid_as_we_do(tmp_path):
     )
     found = re.findall(r"Position ID: (\S+)\s+Match ID +: (\S+)", run.stdout)
     assert set(found) >= {gnubg_ids(state, 7) for state in states}
+    for state in states:
+        sorted_dice = state._replace(dice=tuple(sorted(state.dice, reverse=True)))
+        assert read_position(":".join(gnubg_ids(state, 7))).position == match.game.write_position(sorted_dice)
 
 
 def gnubg_ids(state, match_to):

@@ -70,7 +70,7 @@ def test_the_ways_to_end(ending, scores, winners):
     ("play", "rule"), [("61: 13/12 13/7", "point-closed"), ("61: 13/7", "must-move"), ("61: Cannot Move", "must-move")]
 )
 def test_an_illegal_play_is_named_and_the_next_game_is_read(play, rule):
-    game = ["Game 2", "a : 1  b : 0", "1) 31: 8/5 6/5", "Wins 1 point"]
+    game = ["Game 2", "a : 1  b : 0", "1) 31: 8/5 6/5", "      Wins 1 point"]
     first, second = read_text(record("1) 31: 8/5 6/5   42: 8/4 6/4", f"2) {play}", "Wins 1 point", *game))
     assert (first.error.rule, first.error.number, first.length) == (rule, 2, 2)
     assert (second.error, second.match.scores) == (None, (2, 0))

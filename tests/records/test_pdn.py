@@ -23,6 +23,12 @@ TWO_ROUTES = '[FEN "B:W6,7,14,15,32:B2"]\n'
         'My games\n\n[Event "x"]\n1. 11-15 {a { b} 22-18 2. 15x22 25x18 * The end',
         "1. f6-e5 c3-d4 2. e5xc3 b2xd4",
         "1. c3-d4 f6-e5 2. d4xf6 g7xe5",
+        "1) 11-15 (as in 1954) 22-18 2) 15x22 25x18",
+        "1. f6e5 c3d4 2. e5c3 b2d4",
+        '[Event "x"] 1. 1115 2218 2. 1522 2518 *',
+        '[FEN "?:W21-32:B1-12"] 1. 11-15 22-18 2. 15x22 25x18 *',
+        '[FEN "B:W:W21-32:B1-12"] 1. 11-15 22-18 2. 15x22 25x18 *',
+        '/FEN "B:W21-32:B1-12"/ 1. 11-15 22-18 2. 15x22 25x18 *',
     ],
 )
 def test_the_ways_to_write_moves(text):
@@ -50,6 +56,24 @@ def test_problems_need_no_moves():
     entries = read_text("".join(f'[Event "p"]\n[FEN "{fen}"]\n' for fen in fens))
     assert [each.match.position for each in entries] == ["W:W18,K30:B1", "B:W:B1,2", "W:WK18,22:B9"]
     assert not any(each.error for each in entries)
+
+
+def test_an_open_turn_goes_to_the_side_that_moves():
+    assert only('[FEN "?:W21:B9"] 1. 21-17 *').match.position == "B:W17:B9"
+    assert "whose turn" in str(only('[FEN "?:W21:B9"] *').notes[0])
+
+
+def test_a_set_up_among_the_moves_starts_another_game():
+    first, rest = read_text('[Black "Ana"] 1. 11-15 /FEN "W:W21:B9"/ 21-17 *')
+    assert (moves_of(first), moves_of(rest), rest.players[0]) == ("11-15", "21-17", "Ana")
+    assert "rest of the game before" in str(rest.notes[0])
+
+
+@pytest.mark.parametrize(("value", "kept"), [("a (b) " * 700, 4000), ("a" * 200_000, 0)], ids=["long", "huge"])
+def test_a_tag_past_its_limit_gets_a_note(value, kept):
+    entry = only(f'[Event "{value}"]\n1. 11-15 *')
+    assert (moves_of(entry), len(entry.tags.get("Event", ""))) == ("11-15", kept)
+    assert "Event" in str(entry.notes[0])
 
 
 def test_a_crowning_may_be_marked():

@@ -31,7 +31,8 @@ def test_pydraughts_reaches_our_position(seed):
     for move in game.moves[repeated:]:
         board.push(Move(board, pdn_move=move))
     assert (game.variant, board.fen[0], pieces(board.fen)) == ("english", match.position[0], pieces(match.position))
-    assert game.game_ending == {(0,): "1-0", (1,): "0-1", (0, 1): "1/2-1/2"}[match.winners]
+    assert game.game_ending == "*"
+    assert game.tags["Result"] == {(0,): "1-0", (1,): "0-1", (0, 1): "1/2-1/2"}[match.winners]
     if len(match.winners) == 1:
         assert board.winner() == (BLACK, WHITE)[match.winners[0]]
 

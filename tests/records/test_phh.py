@@ -1,7 +1,8 @@
 import pytest
 
-from tablegames import new_match, write_game
-from tablegames.records import read_text
+from tablegames import holdem, new_match, write_game
+from tablegames.holdem.deals import read_hands
+from tablegames.records import format_of, read_text
 from tests.records.making import moves_of, only
 
 DEAL = ["d dh p1 AsAd", "d dh p2 ????", "d dh p3 7h2c"]
@@ -61,7 +62,7 @@ def test_an_illegal_raise_is_named_with_its_number_and_rule():
         (hand([*DEAL, "p4 f"]), "not an action"),
         (hand([*DEAL, BOARD[0]]), "none are due"),
         (hand([*DEAL, "d db AsKd2d"]), "As is repeated"),
-        (hand([*DEAL, *ALL_IN]), "cut off"),
+        (hand([*DEAL, *ALL_IN], finishing_stacks=[202, 98, 0]), "cut off"),
         (hand([*DEAL, "p3 f", "p1 f"], finishing_stacks=[101, 99, 100]), "with 101 chips, but the rules give 99"),
         (hand(DEAL)[:-25] + "\n", "cut off"),
     ],
@@ -76,3 +77,54 @@ def test_one_bad_hand_does_not_lose_the_others(bad, cause):
 def test_cards_that_a_seat_has_not_seen_are_not_written():
     text = write_game(new_match("holdem", chance=["AsAd", "KsKd"]), known=[0])
     assert "AsAd" in text and "KsKd" not in text and only(text).error is None
+
+
+@pytest.mark.parametrize(
+    ("actions", "moves", "note"),
+    [
+        (["p3 cc", "p1 cc", "p2 cc"], "call call check", "before the next cards"),
+        (ALL_IN, "raise 100 call", "last move is left out"),
+        ([*ALL_IN, BOARD[0]], "raise 100 call", "last move is left out"),
+    ],
+)
+def test_a_history_that_stops_as_a_round_closes_is_unfinished(actions, moves, note):
+    entry = only(hand([*DEAL, *actions]))
+    assert (moves_of(entry), str(entry.result), entry.match.winners) == (moves, "unfinished", None)
+    assert note in str(entry.notes[-1])
+
+
+@pytest.mark.parametrize("names", [[], ["Ana", "Ben", "Eva"]])
+def test_each_hand_reads_back_with_its_number_and_its_winner(names):
+    match = new_match("holdem", players=3, seed=1)
+    for move in ("fold", "fold"):
+        match.play(move)
+    assert (match.state.hand, format_of("holdem").suffix(match)) == (2, "phh")
+    assert only(write_game(match)).tags["hand"] == 1, "the second is dealt, but nobody has played in it"
+    for move in ("raise 30", "fold", "fold"):
+        match.play(move)
+    _first, second = read_text(write_game(match, names))
+    one, two, three = names or ["Player 1", "Player 2", "Player 3"]
+    assert (second.players, str(second.result)) == ([two, three, one], f"{one} +15")
+    game = second.match.game
+    steps = ((game.view(each.before, None), each.move, game.view(each.after, None)) for each in second.match.events)
+    told = " ".join(str(game.narrate(*step, second.players)) for step in steps)
+    assert told.startswith(f"Hand 2: {one} has the button.") and f"{one} wins the pot" in told
+
+
+def test_stacks_past_the_limit_on_starting_chips_read_back():
+    match = new_match("holdem", players=3, stacks=10**12, seed=1)
+    for move in ("fold", "fold", "fold"):
+        match.play(move)
+    assert [entry.error for entry in read_text(write_game(match))] == [None, None]
+
+
+def test_cards_in_brackets_or_with_hollow_suits():
+    assert holdem.equity(["[Th Ac]", "K♡ K♢"], board="(2♤ 3♧ 9d)") == holdem.equity(["ThAc", "KhKd"], board="2s3c9d")
+    assert read_hands("[Th Ac], [K♡ ?]") == [("Th", "Ac"), ("Kh",)]
+
+
+@pytest.mark.parametrize("text", ["AKs", "77+", "t9o", "A2s-A5s", "QQ"])
+def test_a_range_is_refused_as_one(text):
+    for attempt in (lambda: holdem.equity(["2c2d", text]), lambda: read_hands(f"2c2d, {text}")):
+        with pytest.raises(ValueError, match="is a range of hands"):
+            attempt()

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from tablegames import load_match, read_games, write_game
+from tablegames import load_match, new_match, read_games, write_game
 from tablegames.core import records
 from tablegames.core.errors import BadInput
 from tablegames.records import files, read_text
@@ -119,7 +119,6 @@ def test_how_a_file_is_saved_and_named_makes_no_difference(game, saved, tmp_path
         ('{"format": 1}', "JSON"),
         ('; [Site "x"]\n; [Pla', "cut off"),
         ("1. 11-15 " + "(" * 101, "100 levels"),
-        ("1. 11-15 " + "9-13 " * records.MAX_MOVES, "moves at most"),
     ],
     ids=lambda value: repr(value)[:20],
 )
@@ -141,6 +140,34 @@ def test_limits_on_a_file(tmp_path, monkeypatch):
     monkeypatch.setattr(files, "MAX_GAMES", 3)
     with pytest.raises(BadInput, match="3 games at most"):
         read_text("1. 11-15 *\n" * 4)
+
+
+def test_a_game_of_over_ten_thousand_moves_reads_back():
+    match = new_match("checkers", position="B:WK29:BK4", auto_draw=False)
+    for move in ("4-8", "29-25", "8-4", "25-29") * 2501:
+        match.play(move)
+    entry = only(write_game(match))
+    assert (entry.error, entry.length) == (None, 10_004)
+
+
+@pytest.mark.parametrize("game", FORMATS)
+def test_the_writer_and_the_reader_have_the_same_limits(game, monkeypatch):
+    match = random_match(game, 1, limit=14, **({"hands": 1, "players": 4} if game == "holdem" else {}))
+    text, outcomes = write_game(match), set()
+
+    def refused(attempt):
+        try:
+            return "moves at most" in attempt()
+        except BadInput as error:
+            return "moves at most" in error.explain()
+
+    for limit in range(1, 25):
+        monkeypatch.setattr(records, "MAX_MOVES", limit)
+        outcomes.add((refused(lambda: write_game(match)), refused(lambda: str(only(text).error))))
+    assert outcomes == {(True, True), (False, False)}
+    monkeypatch.setattr(records, "MAX_BYTES", len(text) - 1)
+    with pytest.raises(BadInput, match="too large"):
+        write_game(match)
 
 
 def test_progress_rises_to_the_end():

@@ -66,4 +66,4 @@ def _line(number: int, entry: Entry) -> Message:
     length = _.plural("1 turn", "{count} turns", entry.length)
     game = _("game {number}", number=str(number))
     line = verbatim("{game} | {players} | {length} | {result} | {verdict}", game=game, length=length, verdict=verdict)
-    return line(players=list(entry.players), result=entry.result)
+    return line(players=list(entry.names), result=entry.result)

@@ -24,7 +24,7 @@ def outcome(entry: Entry) -> Message:
 
 
 def title(entry: Entry, index: int) -> Message:
-    return verbatim("{number}. {players}", number=str(index + 1), players=list(entry.players))
+    return verbatim("{number}. {players}", number=str(index + 1), players=list(entry.names))
 
 
 class Shelf:
@@ -73,7 +73,7 @@ class Shelf:
     def _mentions(self, entry: Entry, words: Sequence[str]) -> bool:
         if not words:
             return True
-        text = " ".join([*(render(name, self.language) for name in entry.players), occasion(entry)]).casefold()
+        text = " ".join([*(render(name, self.language) for name in entry.names), occasion(entry)]).casefold()
         return all(word in text for word in words)
 
     def _item(self, index: int) -> Element:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tablegames.core.advice import Level
 from tablegames.core.errors import BadInput
 from tablegames.core.jobs import Job
-from tablegames.core.match import AnyMatch, Match
+from tablegames.core.match import AnyMatch
 from tablegames.core.numbers import whole_number
 from tablegames.core.records import Entry, Format
 from tablegames.core.text import Catalog, Message, Words, render
@@ -181,10 +181,8 @@ class RecordTable(CoachedTable):
             raise BadInput(_("That is too long to paste. Open it as a file."))
         if not text:
             raise BadInput(_("Paste something in the box first."))
-        if self.format.is_position(text):
-            # Some programs copy a diagram after the position.
-            position = text.splitlines()[0]
-            self._offer(Match(self.board_type.game_type.create({}, position), position=position))
+        if match := self.format.position_in(text):
+            self._offer(match)
         else:
             self._read(f"{text}\n")
 

@@ -30,7 +30,7 @@ class Viewing:
 
     @property
     def names(self) -> Sequence[Words]:
-        return self.entry.players
+        return self.entry.names
 
     @property
     def short_names(self) -> list[Words]:
