@@ -12,6 +12,7 @@ import re
 import sys
 import time
 import uuid
+from itertools import count
 from typing import Any
 
 import psutil
@@ -30,6 +31,7 @@ JUPYTERS_TIMERS = 62  # seconds for which Jupyter still holds a closed connectio
 class Visitor:
     def __init__(self, address: str) -> None:
         self.address, self.session = address, uuid.uuid4().hex
+        self.ids = count(1)
 
     async def arrive(self) -> "Visitor":
         page = await AsyncHTTPClient().fetch(f"{self.address}/voila/render/{LESSON}.ipynb", request_timeout=PATIENCE)
@@ -56,11 +58,12 @@ class Visitor:
         assert "<figure" in self.frames[panel]["html"]
 
     async def tell(self, panel: str, **message: Any) -> None:
-        content = {**message, "revision": self.frames[panel]["revision"], "narrow": False}
+        seen = {name: self.frames[panel][name] for name in ("revision", "serial")}
+        content = {**message, **seen, "view": self.session, "id": next(self.ids), "narrow": False}
         self._send("comm_msg", {"comm_id": panel, "data": {"method": "custom", "content": content}})
-        while "state" not in (reply := await self._reply(panel)) and not reply["content"].get("alive"):
+        while "answer" not in (state := (await self._reply(panel)).get("state", {})):
             pass
-        self.frames[panel] = reply.get("state", {}).get("frame", self.frames[panel])
+        self.frames[panel] = state.get("frame", self.frames[panel])
 
     async def leave(self) -> None:
         headers = {"Cookie": f"_xsrf={self.session}", "X-XSRFToken": self.session}

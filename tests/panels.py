@@ -65,7 +65,7 @@ class Visitor:
 
     def settle(self):
         """Let rivals move and long work finish."""
-        while self.panel.frame["wait"] is not None:
+        while self.panel.frame["nextTick"] is not None:
             self.send(type="tick")
 
     def carry_on(self):

@@ -98,7 +98,7 @@ def test_a_link_opens_a_task_or_an_exploration_with_its_options_and_seed(monkeyp
         odds = Visitor(linked(monkeypatch, "odds=extra-man&men=3&seed=5").exploration("extra-man"))
         odds.press("skip", "try:10")
         odds.settle()
-        assert odds.panel.frame["sought"] and "3 men short" in odds.text
+        assert odds.panel.frame["linked"] and "3 men short" in odds.text
         results.append(odds.panel.trials.latest)
     assert results[0] == results[1]
     assert "men must be" in Visitor(linked(monkeypatch, "odds=extra-man&men=30").exploration("extra-man")).text

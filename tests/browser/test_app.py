@@ -53,10 +53,6 @@ def test_a_piece_can_be_dragged_and_it_glides(new_tab, server):
     ((start, end),) = tab.page.evaluate("glides")
     assert start["transform"] != end["transform"]
 
-    table.target("undo").dblclick(delay=100)
-    table.idle()
-    expect(table.find(".tg-log li")).to_have_count(1)
-
 
 def test_the_way_round_keeps_language_and_place(tab, server):
     tab.page.goto(server.address)

@@ -23,7 +23,7 @@ def call(*command, **keywords):
 
 @pytest.fixture
 def clone(tmp_path):
-    litter = shutil.ignore_patterns(".venv*", ".*_cache", ".hypothesis", "__pycache__")
+    litter = shutil.ignore_patterns(".venv*", ".*_cache", ".hypothesis", "__pycache__", "node_modules")
     shutil.copytree(ROOT, tmp_path / "clone", ignore=litter)
     return tmp_path / "clone"
 

@@ -32,7 +32,7 @@ def pupil_in(room, number=None):
 def press(visitor, *targets):
     for target in targets:
         visitor.press(target)
-        while visitor.panel.frame["wait"] == 0:
+        while visitor.panel.frame["nextTick"] == 0:
             visitor.send(type="tick")
 
 

@@ -102,7 +102,7 @@ class PupilPanel(PagePanel):
         elif name in ("guess", "trials", "successes", "results"):
             self.typed[name] = value
 
-    def wait(self) -> int | None:
+    def next_tick(self) -> int | None:
         return 0 if self._work or (self.question and self.trials.running) else POLL_MS
 
     def tick(self) -> None:
@@ -238,7 +238,7 @@ class LonePupilPanel(PupilPanel):
         super().tick()
         self._keep()
 
-    def wait(self) -> int | None:
+    def next_tick(self) -> int | None:
         return 0 if self.question and self.trials.running else None
 
     def identity(self) -> Node:

@@ -134,7 +134,7 @@ class TeacherPanel(PagePanel):
         self.notice_at = "hand-ins" if kind == "upload" else self.notice_at
         super().refuse(kind, message)
 
-    def wait(self) -> int | None:
+    def next_tick(self) -> int | None:
         return 0 if self._work else POLL_MS if self.join_address else None
 
     def tick(self) -> None:

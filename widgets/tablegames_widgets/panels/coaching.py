@@ -100,8 +100,8 @@ class CoachedTable(TablePanel):
         else:
             super().enter(name, value)
 
-    def wait(self) -> int | None:
-        return 0 if self._reviewing else super().wait()
+    def next_tick(self) -> int | None:
+        return 0 if self._reviewing else super().next_tick()
 
     def tick(self) -> None:
         if self._reviewing is None:

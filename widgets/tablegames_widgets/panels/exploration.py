@@ -77,7 +77,7 @@ class ExplorationPanel(KeptPanel):
             self._change(steps.edited(self.exploration, name, value))
             self._keep()
 
-    def wait(self) -> int | None:
+    def next_tick(self) -> int | None:
         return 0 if self.trials.running or self._work else None
 
     def tick(self) -> None:

@@ -114,10 +114,7 @@ class BoardPanel(KeptPanel):
             elif target.startswith(MOVE):
                 self.try_move(target.removeprefix(MOVE))
             else:
-                meaning = self.board.tap(self.look(), target)
-                if meaning is None:
-                    self.only_selected()
-                self.try_move(meaning)
+                self.try_move(self.board.tap(self.look(), target))
 
     def lift(self, target: str) -> None:
         if self.active:
@@ -132,7 +129,7 @@ class BoardPanel(KeptPanel):
         if self.active:
             self.board.enter(self.look(), name, value)
 
-    def wait(self) -> int | None:
+    def next_tick(self) -> int | None:
         return BEAT if (self.rival_to_move() or not self.caught_up) and not self.asks_to_continue() else None
 
     def asks_to_continue(self) -> bool:
@@ -150,7 +147,6 @@ class BoardPanel(KeptPanel):
         return ()
 
     def tick(self) -> None:
-        self.revision += 1
         if self.caught_up:
             self.make_rival_move()
         self._show_more()
@@ -170,7 +166,9 @@ class BoardPanel(KeptPanel):
         caption = el("p", self.caption(), class_="tg-rule-set")
         below = [row(controls) if controls else None, self.board.commentary(look), caption]
         drawing = scene.svg(live=live, marks=marks, paths=paths, flags=self.flags(), throws=throws)
-        return el("div", drawing, below, class_="tg-board", data_key="board", data_unlit=self.active and not self.lit())
+        # The browser lets no quick tap outlast the turn in which it was made.
+        turn, unlit = self.match.seat if self.active else "", self.active and not self.lit()
+        return el("div", drawing, below, class_="tg-board", data_key="board", data_turn=turn, data_unlit=unlit)
 
     def refusal_note(self) -> Node:
         if self.refusal is None:

@@ -103,7 +103,6 @@ class StagePanel(BoardPanel):
         elif target.startswith(PICK) and isinstance(self.task, PickTask) and name in self.task.pieces:
             self.attempt.fault = None
             self.board.toggle(name)
-            self.only_selected()
         elif target == "check" and isinstance(self.task, PickTask) and self.board.selected:
             self._answer(self.board.selected)
 
@@ -139,7 +138,7 @@ class StagePanel(BoardPanel):
     @property
     def _judged(self) -> bool:
         """The verdict waits for the board to catch up."""
-        return self.attempt.over and self.wait() is None
+        return self.attempt.over and self.next_tick() is None
 
     def _task_buttons(self) -> list[Element]:
         return [

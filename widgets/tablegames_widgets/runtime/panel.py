@@ -1,7 +1,6 @@
 """The one widget. Python draws it as HTML and SVG; the scripts in `browser/` patch that in and report clicks."""
 
 import logging
-import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -15,27 +14,25 @@ from tablegames.core.errors import BadInput
 from tablegames.core.files import too_large
 from tablegames.core.text import Catalog, Message, Words, language_code, render
 from tablegames_widgets.runtime.controls import Tone, note
+from tablegames_widgets.runtime.delivery import Inbox
 from tablegames_widgets.runtime.markup import Node, el, write
 from tablegames_widgets.runtime.witness import Witness
 
 _ = Catalog("tablegames_widgets.runtime")
 log = logging.getLogger("tablegames")
-SCRIPTS = ("morph.js", "motion.js", "storage.js", "pointer.js", "keyboard.js", "page.js", "panel.js")
-STYLES = ("theme.css", "controls.css", "board.css", "panels.css", "records.css")
+TAPS = ("press", "lift", "drop")
 
 
-def joined(names: Sequence[str]) -> str:
-    """An anywidget module cannot import a sibling file. Comments and indents are dropped."""
-    folder = files("tablegames_widgets.runtime") / "browser"
-    text = "\n".join((folder / name).read_text(encoding="utf-8") for name in names)
-    return re.sub(r"^\s*(//.*|/\*.*\*/)?\n|^ +", "", text, flags=re.MULTILINE)
+def bundled(name: str) -> str:
+    """A file that `npm run build` has made from those in `browser/`."""
+    return (files("tablegames_widgets.runtime") / "bundled" / name).read_text(encoding="utf-8")
 
 
 class Assets(ipywidgets.Layout):  # type: ignore[misc]
     """The scripts and styles. Every panel needs a layout widget anyway, so one shared layout carries them for all."""
 
-    scripts = traitlets.Unicode(joined(SCRIPTS)).tag(sync=True)
-    styles = traitlets.Unicode(joined(STYLES)).tag(sync=True)
+    scripts = traitlets.Unicode(bundled("panel.js")).tag(sync=True)
+    styles = traitlets.Unicode(bundled("styles.css")).tag(sync=True)
 
 
 @cache
@@ -46,13 +43,15 @@ def _assets() -> Assets:
 class Panel(anywidget.AnyWidget):
     """Subclasses give `body`, and override the handlers that they need. Every message gets exactly one answer."""
 
-    _esm = joined(["loader.js"])
+    _esm = bundled("loader.js")
     frame = traitlets.Dict().tag(sync=True)
+    answer = traitlets.Dict().tag(sync=True)
+    """The reply to the latest message. It travels with the frame, if that has changed."""
     watched = traitlets.List(traitlets.Unicode()).tag(sync=True)
     """Prefixes of the keys in the browser's storage that `restore` is given."""
     whole_page = False
     witness = Witness()
-    sought = False
+    linked = False
     """Whether the page's address asks for this panel, so that the page should scroll to it."""
 
     def __init__(self, anchor: str, language: str, summary: str, watched: Sequence[str] = ()) -> None:
@@ -62,10 +61,11 @@ class Panel(anywidget.AnyWidget):
         self.summary = summary
         self.narrow = False
         self.revision = 0
-        """Goes up whenever a click could mean something new. A click made on an older drawing is dropped."""
+        """Goes up whenever a tap could mean something new. A tap is dropped if something other than its own view's
+        taps has raised this since it was made."""
         self.notice: Node = None
         self._serial = 0
-        self._selecting = False
+        self._inbox = Inbox(lambda order: self.send(order))
         self._spoken: list[Words] = []
         super().__init__(watched=list(watched), frame=self._drawn(), layout=_assets())
         self.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
@@ -101,16 +101,12 @@ class Panel(anywidget.AnyWidget):
     def redraw(self) -> None:
         self.frame = self._drawn()
 
-    def wait(self) -> int | None:
+    def next_tick(self) -> int | None:
         """Milliseconds after which the browser should call `tick`. So pauses and long work need no thread."""
         return None
 
     def tick(self) -> None:
         pass
-
-    def only_selected(self) -> None:
-        """Say that this press changed nothing but a selection, so that quick taps already on their way still count."""
-        self._selecting = True
 
     def say(self, *words: Words | None) -> None:
         """Announce something to screen readers."""
@@ -126,35 +122,49 @@ class Panel(anywidget.AnyWidget):
         self.notify("bad", message)
 
     def store(self, entries: Mapping[str, str | None]) -> None:
-        self.send({"store": dict(entries)})
+        self._inbox.order({"store": dict(entries)})
 
     def forget(self, prefix: str) -> None:
-        self.send({"forget": prefix})
+        self._inbox.order({"forget": prefix})
 
     def download(self, name: str, text: str) -> None:
-        self.send({"download": name, "text": text})
+        self._inbox.order({"download": name, "text": text})
 
     def receive(self, message: Mapping[str, Any], buffers: Sequence[bytes] = ()) -> None:
-        kind = message.get("type")
-        if kind == "ping" or (kind in ("press", "lift", "drop", "tick") and message.get("revision") != self.revision):
-            self.send({"alive": True})
+        """Take a message from a view. One with no id is simply handled, and gets no answer."""
+        if "id" not in message:
+            self._handle(message, buffers)
             return
+        if self._missed_a_frame(message):
+            self.send_state("frame")
+        with self.hold_sync():
+            self.answer = self._inbox.answer(message, lambda: self._handle(message, buffers))
+
+    def _missed_a_frame(self, message: Mapping[str, Any]) -> bool:
+        return "serial" in message and message["serial"] != self.frame["serial"]
+
+    def _handle(self, message: Mapping[str, Any], buffers: Sequence[bytes]) -> bool:
+        """False if there was nothing to do, or the message was overtaken. Of two views' ticks, one counts."""
+        kind = message.get("type")
+        if kind == "ping" or (kind == "tick" and self._missed_a_frame(message)):
+            return False
+        if kind in TAPS and message.get("revision") != self.revision:
+            return False
         try:
             try:
                 self._dispatch(message, buffers)
             except BadInput as error:
                 self.refuse(str(kind), error.message)
-            self._answer_with(self._drawn())
+            self._show_if_changed(self._drawn())
         except Exception:
             # ipywidgets would swallow it and leave the page waiting.
             log.exception("%r failed on a %s message", self, kind)
             self.frame = {**self.frame, "serial": self._next_serial(), "revision": self.revision, "failed": True}
+        return True
 
-    def _answer_with(self, frame: dict[str, Any]) -> None:
-        """A page that polls is mostly told that nothing has changed."""
-        if not frame["say"] and {**frame, "serial": 0} == {**self.frame, "serial": 0, "say": ""}:
-            self.send({"alive": True})
-        else:
+    def _show_if_changed(self, frame: dict[str, Any]) -> None:
+        """A page that polls is mostly sent no frame."""
+        if frame["say"] or {**frame, "serial": 0} != {**self.frame, "serial": 0, "say": ""}:
             self.frame = frame
 
     def _dispatch(self, message: Mapping[str, Any], buffers: Sequence[bytes]) -> None:
@@ -162,15 +172,11 @@ class Panel(anywidget.AnyWidget):
         self.narrow = bool(message.get("narrow", self.narrow))
         if kind in ("press", "drop", "enter", "upload"):
             self.notice = None
-        if kind in ("drop", "upload"):
+        if kind in ("press", "drop", "upload"):
             self.revision += 1
         match kind:
             case "press":
-                self._selecting = False
-                try:
-                    self.press(target)
-                finally:
-                    self.revision += not self._selecting
+                self.press(target)
             case "lift":
                 self.lift(target)
             case "drop":
@@ -185,7 +191,7 @@ class Panel(anywidget.AnyWidget):
                 self.restore(message["entries"])
             case "unstored":
                 raise BadInput(_("This browser would not store your progress, so it will be lost when you leave."))
-            case "tick" if self.wait() is not None:
+            case "tick" if self.next_tick() is not None:
                 self.tick()
 
     def _next_serial(self) -> int:
@@ -199,13 +205,13 @@ class Panel(anywidget.AnyWidget):
             "anchor": self.anchor,
             "language": self.language,
             "wholePage": self.whole_page,
-            "sought": self.sought,
+            "linked": self.linked,
             "asksStorage": self.asks_storage(),
             "narrow": self.narrow,
             "revision": self.revision,
             "serial": self._next_serial(),
             "say": " ".join(render(each, self.language) for each in spoken),
-            "wait": self.wait(),
+            "nextTick": self.next_tick(),
             "words": {name: words.render(self.language) for name, words in BROWSER_WORDS.items()},
         }
 

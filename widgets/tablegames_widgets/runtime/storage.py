@@ -81,7 +81,7 @@ class KeptPanel(Panel):
         if (text := entries.get(self.storage_key)) != self._kept:
             self._take_up(text)
         if link := self.link:
-            self.link, self.sought = None, True
+            self.link, self.linked = None, True
             self.revision += 1
             self.follow(link)
 

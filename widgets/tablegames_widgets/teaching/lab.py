@@ -18,7 +18,7 @@ from tablegames.core.options import read_whole
 from tablegames.core.text import Catalog, Message, language_code, verbatim
 from tablegames_widgets.charts.to_html import chart_figure
 from tablegames_widgets.runtime.markup import Trusted, el, write
-from tablegames_widgets.runtime.panel import joined
+from tablegames_widgets.runtime.panel import bundled
 from tablegames_widgets.teaching import experiments
 from tablegames_widgets.teaching.experiments import MOST_OUTCOMES, Experiment
 
@@ -60,7 +60,7 @@ class Result:
     def _repr_html_(self) -> str:
         parts = [el("p", el("b", line)) for line in self._lines()], chart_figure(self._chart, self._language)
         # A notebook may hold no panel, so a result brings the styles that it needs.
-        style = el("style", Trusted(joined(["theme.css", "panels.css"])))
+        style = el("style", Trusted(bundled("styles.css")))
         return write(
             [style, el("div", el("div", parts, class_="tg-card"), class_="tg", lang=self._language)], self._language
         )

@@ -124,8 +124,8 @@ class RecordTable(CoachedTable):
         else:
             super().upload(name, data)
 
-    def wait(self) -> int | None:
-        return 0 if self._reading else super().wait()
+    def next_tick(self) -> int | None:
+        return 0 if self._reading else super().next_tick()
 
     def tick(self) -> None:
         if self._reading is None:

@@ -1,126 +1,139 @@
 // Joins the parts: draws each frame that Python sends, and sends back what the learner does. No rule lives here.
 
+import { clearLostAlarm, showAlarm } from "./alarm.js";
+import { hasBeenUsed, isAttended } from "./attention.js";
+import { inLab, make } from "./dom.js";
+import { download } from "./download.js";
+import { listenToFields, syncFields } from "./fields.js";
+import { holdFocus, listenToKeys } from "./keyboard.js";
+import { followPieces } from "./motion.js";
+import { Outbox } from "./outbox.js";
+import { listenToPage } from "./page.js";
+import { patch } from "./patch.js";
+import { listenToPointer } from "./pointer.js";
+import { followAddress, keepInView } from "./scrolling.js";
+import { hasStored, obeyStorage, restore, watchStorage } from "./storage.js";
+
 const NARROW_PIXELS = 520;
-const SILENCE_MS = 6000;
 const RESIZING_MS = 200;
 const HEARTBEAT_MS = 4000;
-// An unattended page stops its heartbeat, so that a host can reclaim its server.
-const ATTENDED_MS = 5 * 60_000;
+// The first panels, down to the first board, are drawn at once. The rest wait for idle moments, so it can be played.
+const DRAWN_AT_ONCE = 3;
 
-function render({ model, el }) {
-  const stopper = new AbortController();
-  const { signal } = stopper;
-  const root = el.appendChild(Object.assign(document.createElement("div"), { className: "tg" }));
-  const content = root.appendChild(document.createElement("div"));
-  const speaker = root.appendChild(Object.assign(document.createElement("div"), { className: "tg-unseen", ariaLive: "polite" }));
+let views = 0;
+/** @type {Promise<unknown>} */
+let lastInLine = Promise.resolve();
+
+/** @param {(value?: unknown) => void} go */
+const whenIdle = (go) => ("requestIdleCallback" in window ? requestIdleCallback(go, { timeout: 50 }) : setTimeout(go));
+
+/** @param {RenderContext} context */
+export async function render(context) {
+  if (++views > DRAWN_AT_ONCE && !document.hidden) {
+    lastInLine = lastInLine.then(() => new Promise(whenIdle));
+    await lastInLine;
+  }
+  if (!context.signal.aborted) showView(context);
+}
+
+/** @param {RenderContext} context */
+function showView({ model, el, signal }) {
+  const name = `tg-${Math.random().toString(36).slice(2)}`;
+  const content = make("div", { id: name });
+  const speaker = make("div", { class: "tg-unseen", "aria-live": "polite" });
   // JupyterLab would otherwise take the arrow keys and Enter for itself.
-  root.dataset.lmSuppressShortcuts = "true";
-  const opened = Date.now();
-  let frame, tickTimer, silenceTimer, resizeTimer;
-  const awaited = [];
+  const root = el.appendChild(make("div", { class: "tg", "data-lm-suppress-shortcuts": "true" }, content, speaker));
   // Not the panel's own width: Voilà draws a panel before it has a place on the page.
-  const room = () => (inLab() ? root : document.querySelector("main") ?? root);
-  const isNarrow = () => (room().offsetWidth || innerWidth) < NARROW_PIXELS;
+  const room = (!inLab() && document.querySelector("main")) || root;
+  const isNarrow = () => (room.offsetWidth || innerWidth) < NARROW_PIXELS;
+  const silent = (/** @type {boolean} */ lost) => (lost ? showAlarm("lost", frame.words) : clearLostAlarm());
+  const outbox = new Outbox(model, { name, isNarrow, obey, silent, changed: settle }, signal);
+  let frame = model.get("frame");
+  let [tickTimer, resizeTimer, heartbeat] = [0, 0, 0];
 
-  function send(message, whenAnswered = null, buffers = []) {
-    silenceTimer ??= setTimeout(() => showAlarm("lost", frame.words), SILENCE_MS);
-    awaited.push(whenAnswered);
-    if (message.type !== "ping") root.dataset.busy = "true";
-    try {
-      model.send({ ...message, revision: frame.revision, narrow: isNarrow() }, undefined, buffers);
-    } catch {
-      showAlarm("lost", frame.words);
-    }
-  }
-
-  function answered() {
-    clearTimeout(silenceTimer);
-    silenceTimer = undefined;
-    document.querySelector("[data-alarm=lost]")?.remove();
-    awaited.shift()?.();
-    settle();
-  }
-
-  function draw() {
-    const earlier = frame;
-    frame = model.get("frame");
-    if (frame.html !== earlier?.html) {
-      const scenes = rememberScenes(content);
-      const restoreFocus = holdFocus(root);
-      const showNews = keepInView(root);
-      morphChildren(content, Object.assign(document.createElement("template"), { innerHTML: frame.html }).content);
-      animateScenes(scenes);
-      restoreFocus();
-      showNews();
+  /** @param {string} [shown] The markup that is on the page now. */
+  function draw(shown) {
+    if (frame.html !== shown) {
+      const afterwards = [followPieces(content), holdFocus(root), keepInView(root)];
+      patch(content, frame.html);
+      for (const step of afterwards) step();
     }
     root.lang = frame.language;
     root.dataset.anchor = frame.anchor;
     if (frame.wholePage && !inLab()) document.documentElement.lang = frame.language;
     // A new node is read out even when it says the same as the last.
-    if (frame.say) speaker.replaceChildren(Object.assign(document.createElement("p"), { textContent: frame.say }));
+    if (frame.say) speaker.replaceChildren(make("p", {}, frame.say));
     if (frame.failed) showAlarm("failed", frame.words);
+  }
+
+  // A frame and its answer arrive together, but either may be announced first.
+  function update() {
+    const earlier = frame;
+    frame = model.get("frame");
+    if (frame.serial !== earlier.serial) {
+      draw(earlier.html);
+      settle();
+    }
+    outbox.hear(model.get("answer"));
   }
 
   // Only once every message is answered is the frame as new as what the learner has done.
   function settle() {
     clearTimeout(tickTimer);
-    root.toggleAttribute("data-ticking", frame.wait !== null && !(frame.wholePage && frame.wait));
-    if (awaited.length) return;
-    delete root.dataset.busy;
+    root.toggleAttribute("data-ticking", frame.nextTick !== null && !(frame.wholePage && frame.nextTick));
+    if (outbox.busy) root.dataset.busy = "true";
+    else delete root.dataset.busy;
+    if (!outbox.empty || signal.aborted) return;
     syncFields(content);
-    if (frame.wait === null || frame.failed) return;
+    if (frame.nextTick === null || frame.failed) return;
     const pace = frame.wholePage ? 1 : Number(getComputedStyle(root).getPropertyValue("--tg-pace") || 1);
-    tickTimer = setTimeout(() => send({ type: "tick" }), frame.wait * pace);
+    tickTimer = setTimeout(() => outbox.send({ type: "tick" }), frame.nextTick * pace);
   }
 
-  function obey(message) {
-    if (message.store && !writeStorage(message.store, root)) send({ type: "unstored" });
-    if (message.forget) forgetStorage(message.forget);
-    if (message.download) download(message.download, message.text);
-    if (message.alive) answered();
+  /** @param {Order} order */
+  function obey(order) {
+    obeyStorage(order, model, outbox);
+    if (order.download) download(order.download, order.text ?? "");
   }
 
-  const redraw = () => (draw(), answered());
-  const restore = (whenAnswered) => send({ type: "restore", entries: storedUnder(model.get("watched")) }, whenAnswered);
+  function ready() {
+    root.dataset.ready = "true";
+    if (!hasBeenUsed()) followAddress(root, frame);
+  }
+
   draw();
   settle();
-  model.on("change:frame", redraw);
+  model.on("change:frame", update);
+  model.on("change:answer", update);
   model.on("msg:custom", obey);
-  listenToPointer(root, send);
-  listenToFields(root, send);
-  listenToKeys(root, send);
+  listenToPointer(root, outbox);
+  listenToFields(root, outbox);
+  listenToKeys(root, outbox);
   listenToPage(root, signal);
-  watchStorage(model.get("watched"), root, restore, signal);
-  const ready = () => {
-    root.dataset.ready = "true";
-    if (frame.sought) window.tablegamesSought = frame.anchor;
-    followAddress(root);
-  };
-  const stored = Object.keys(storedUnder(model.get("watched"))).length > 0;
-  if (stored || frame.asksStorage || isNarrow() !== frame.narrow) restore(ready);
-  else requestAnimationFrame(ready);
+  watchStorage(model, outbox, signal);
+  if (hasStored(model) || frame.asksStorage || isNarrow() !== frame.narrow) {
+    outbox.send(restore(model), { done: ready });
+  } else requestAnimationFrame(ready);
 
-  // It waits for the width to settle, and for answers to what was sent at the old width.
-  function fitLater() {
+  // Only a change of width counts: two views of one panel, one of them narrow, would otherwise undo each other for ever.
+  let width = 0;
+  const resize = () => (room.offsetWidth && isNarrow() !== frame.narrow ? { type: "resize" } : null);
+  const resizes = new ResizeObserver(([{ contentRect }]) => {
+    if (contentRect.width === width) return;
+    width = contentRect.width;
     clearTimeout(resizeTimer);
-    resizeTimer = setTimeout(() => {
-      if (awaited.length) fitLater();
-      else if (room().offsetWidth && isNarrow() !== frame.narrow) send({ type: "resize" });
-    }, RESIZING_MS);
+    resizeTimer = setTimeout(() => outbox.send(resize), RESIZING_MS);
+  });
+  resizes.observe(room);
+
+  // An unattended page stops its heartbeat, so that a host can reclaim its server.
+  if ((frame.anchor === "bar" || frame.wholePage) && !inLab()) {
+    const beat = () => isAttended() && outbox.empty && outbox.send({ type: "ping" }, { quiet: true });
+    heartbeat = setInterval(beat, HEARTBEAT_MS);
   }
-  const resizes = new ResizeObserver(fitLater);
-  resizes.observe(room());
-  const beats = (frame.anchor === "bar" || frame.wholePage) && !inLab();
-  const attended = () => !document.hidden && Date.now() - (window.tablegamesScrolled ?? opened) < ATTENDED_MS;
-  const heartbeat = beats && setInterval(() => attended() && !awaited.length && send({ type: "ping" }), HEARTBEAT_MS);
 
-  return () => {
-    stopper.abort();
+  signal.addEventListener("abort", () => {
     resizes.disconnect();
-    for (const timer of [tickTimer, silenceTimer, resizeTimer, heartbeat]) clearTimeout(timer);
-    model.off("change:frame", redraw);
-    model.off("msg:custom", obey);
-  };
+    for (const timer of [tickTimer, resizeTimer, heartbeat]) clearTimeout(timer);
+  });
 }
-
-export default { render };

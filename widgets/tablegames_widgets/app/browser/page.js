@@ -1,0 +1,69 @@
+// The page's own script. It runs before anything is drawn, and before Voilà's.
+
+import { make } from "../../runtime/browser/dom.js";
+import { applyTheme } from "../../runtime/browser/theme.js";
+
+/**
+ * The part of Voilà's widget manager that is used here.
+ * @typedef {object} Manager
+ * @property {boolean} restoredStatus
+ * @property {{ connect(slot: (value: unknown) => void): void }} restored
+ * @property {(id: string) => Promise<unknown>} get_model
+ * @property {(model: unknown) => Promise<{ luminoWidget: any }>} create_view
+ */
+/** @typedef {{ place: number, modelId: string }} Output */
+
+/** @type {Output[]} */
+const outputs = [];
+
+/** @param {number} place @param {{ model_id: string }} widget */
+function placeOutput(place, widget) {
+  outputs.push({ place, modelId: widget.model_id });
+}
+
+/** @param {number} place */
+function showFailure(place) {
+  document.getElementById(`output-${place}`)?.append(make("a", { href: "" }, "⟳ Reload · Recargar"));
+  document.body.dataset.failed = "true";
+}
+
+/**
+ * Voilà's own renderer polls for a model for two seconds, and gives up for good on one that comes in its last pause.
+ * So this waits until the manager has them all.
+ * @param {Manager} manager @param {Output} output
+ */
+async function drawOutput(manager, { place, modelId }) {
+  try {
+    if (!manager.restoredStatus) await new Promise((go) => manager.restored.connect(go));
+    const { luminoWidget } = await manager.create_view(await manager.get_model(modelId));
+    luminoWidget.constructor.attach(luminoWidget, document.getElementById(`output-${place}`));
+  } catch (error) {
+    console.error(error);
+    showFailure(place);
+  }
+}
+
+applyTheme();
+
+// The template calls the first two. Voilà calls the last while a slow cell runs.
+Object.assign(window, { placeOutput, showFailure, voila_heartbeat() {} });
+
+// Voilà sets this when it has started. It has no widget manager if the kernel is already gone.
+Object.defineProperty(window, "jupyterapp", {
+  configurable: true,
+  set(app) {
+    Object.defineProperty(window, "jupyterapp", { value: app });
+    for (const output of outputs) drawOutput(app.widgetManager, output);
+  },
+});
+
+// A page that the Back button brings out of the cache has already shut its kernel down.
+addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// A closing tab shuts its kernel down by repeating this cookie, which Voilà does not always set.
+if (!/\b_xsrf=/.test(document.cookie)) {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  // biome-ignore lint/suspicious/noDocumentCookie: older browsers, and pages on plain HTTP, have no cookie store
+  document.cookie = `_xsrf=${token}; path=${location.pathname.split("voila/render/")[0]}; SameSite=Lax`;
+}

@@ -1,0 +1,45 @@
+// Turns changed fields into messages, and shows the kernel's values in them.
+
+import { all } from "./dom.js";
+
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
+
+/** Fields that are being typed in or dragged. @type {WeakSet<Field>} */
+const editing = new WeakSet();
+
+/** @param {Field} field @returns {field is HTMLInputElement & { type: "checkbox" }} */
+const isCheckbox = (field) => field.type === "checkbox";
+
+/** @param {HTMLElement} root @param {import("./outbox.js").Outbox} outbox */
+export function listenToFields(root, outbox) {
+  root.addEventListener("input", (event) => {
+    const field = /** @type {Field} */ (event.target);
+    editing.add(field);
+    if (field.type === "range") field.nextElementSibling?.replaceChildren(field.value + field.dataset.unit);
+  });
+  root.addEventListener("change", (event) => {
+    const field = /** @type {Field} */ (event.target);
+    editing.delete(field);
+    if (field instanceof HTMLInputElement && field.type === "file") return upload(field, outbox);
+    outbox.send({ type: "enter", target: field.name, value: isCheckbox(field) ? String(field.checked) : field.value });
+  });
+}
+
+/** @param {HTMLInputElement} field @param {import("./outbox.js").Outbox} outbox */
+async function upload(field, outbox) {
+  const file = field.files?.[0];
+  if (!file) return;
+  const limit = Number(field.dataset.limit);
+  if (file.size > limit) outbox.send({ type: "upload", target: field.name, limit });
+  else outbox.send({ type: "upload", target: field.name }, { buffers: [await file.arrayBuffer()] });
+  field.value = "";
+}
+
+/** Attributes only give a field its first value. One that is being edited is left alone. @param {HTMLElement} root */
+export function syncFields(root) {
+  for (const field of /** @type {Field[]} */ (all(root, "select, input:not([type=file]), textarea"))) {
+    const value = field.dataset.value ?? ("defaultValue" in field ? field.defaultValue : field.value);
+    if (isCheckbox(field)) field.checked = field.defaultChecked;
+    else if (!editing.has(field) && field.value !== value) field.value = value;
+  }
+}

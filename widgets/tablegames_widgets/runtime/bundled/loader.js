@@ -1,0 +1,1 @@
+function t(e){return document.head.append(Object.assign(document.createElement("style"),{textContent:e.get("styles")})),import(URL.createObjectURL(new Blob([e.get("scripts")],{type:"text/javascript"})))}var a={async render(e){window.tablegamesModule??=t(e.model.get("layout")),await(await window.tablegamesModule).render(e)}};export{a as default};
