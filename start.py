@@ -96,7 +96,7 @@ def set_up(testing: bool) -> None:
     if testing:
         install("tests", [LESSON_PINS, TEST_PINS], ["-r", str(LESSON_PINS), "-r", str(TEST_PINS)])
     # An editable install still copies the Voilà template, so a change to it needs another install.
-    copied = [ROOT / "pyproject.toml", WIDGETS / "runtime/browser/theme.css", *sorted(WIDGETS.glob("app/template/*.*"))]
+    copied = [ROOT / "pyproject.toml", *sorted(WIDGETS.glob("app/voila_adapter/template/*.*"))]
     install("project", copied, ["--no-deps", "--editable", str(ROOT)])
 
 

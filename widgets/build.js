@@ -13,14 +13,20 @@ const common = {
   write: !checking,
 };
 // The template includes these, and Jinja would take "{#" or "{{" in them for its own.
-const forJinja = { banner: { js: "/*{% raw %}*/" }, footer: { js: "/*{% endraw %}*/" } };
+const [RAW, END_RAW] = ["/*{% raw %}*/", "/*{% endraw %}*/"];
+const forJinja = { banner: { js: RAW, css: RAW }, footer: { js: END_RAW, css: END_RAW } };
 const bundles = [
   {
     entryPoints: ["runtime/browser/loader.js", "runtime/browser/panel.js", "runtime/browser/styles.css"],
     outdir: "runtime/bundled",
     format: "esm",
   },
-  { entryPoints: ["app/browser/page.js"], outdir: "app/template", format: "iife", ...forJinja },
+  {
+    entryPoints: ["app/voila_adapter/browser/page.js", "app/voila_adapter/browser/page.css"],
+    outdir: "app/voila_adapter/template",
+    format: "iife",
+    ...forJinja,
+  },
 ];
 
 for (const bundle of bundles) {

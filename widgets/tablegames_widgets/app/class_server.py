@@ -12,8 +12,9 @@ from tablegames.classroom.class_file import ClassFile
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
 from tablegames_widgets.app.kernels import LessonKernels
-from tablegames_widgets.app.pages import NoticeHandler, PageHandler, show_notice
+from tablegames_widgets.app.notices import NoticeHandler, show_notice
 from tablegames_widgets.app.server import LessonServer
+from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
 from tablegames_widgets.classroom.setting import TEACHER, VISITOR_HEADER, VISITOR_VARIABLE
 
 _ = Catalog("tablegames_widgets.app")

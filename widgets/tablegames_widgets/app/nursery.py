@@ -27,7 +27,7 @@ IMPORTED_LATE = (
     "ipykernel.kernelapp",
     "numpy.random",
     "psutil",
-    "tablegames_widgets.app.cells",
+    "tablegames_widgets.app.voila_adapter.cells",
     "tornado.platform.asyncio",
 )
 

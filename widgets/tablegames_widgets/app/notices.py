@@ -1,10 +1,6 @@
-"""The handlers that answer for pages: a lesson, and the plain notice for someone who cannot have one."""
-
-from collections.abc import Collection
-from typing import Any
+"""The plain page for someone who cannot have the one that they asked for."""
 
 from tornado.web import RequestHandler
-from voila.tornado.handler import TornadoVoilaHandler
 
 from tablegames.core.text import LANGUAGES, Catalog, Message
 from tablegames_widgets.runtime.markup import el, write
@@ -32,32 +28,3 @@ class NoticeHandler(RequestHandler):
 
     def prepare(self) -> None:
         show_notice(self, *self.notice, way_home=self.notice[0] == 404)
-
-
-class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
-    """Renders only our own notebooks, and only while there is room for another kernel."""
-
-    arriving = 0
-    """Visitors who have been let in, and whose kernel is not yet counted."""
-
-    def initialize(self, pages: Collection[str], limit: int, **settings: Any) -> None:
-        super().initialize(**settings)
-        self.pages, self.limit = pages, limit
-
-    async def get(self, path: str = "") -> None:
-        if path not in self.pages:
-            return show_notice(self, 404, NOT_HERE, way_home=True)
-        if len(self.kernel_manager) + PageHandler.arriving >= self.limit:
-            return show_notice(self, 503, FULL)
-        page = self.get_generator(path)
-        PageHandler.arriving += 1
-        try:
-            self.write(await anext(page))
-        finally:
-            PageHandler.arriving -= 1
-        async for html in page:
-            self.write(html)
-            # One flush for each snippet would be hundreds. The template marks where one is worth it.
-            if "<!--flush-->" in html:
-                self.flush()
-        return None

@@ -1,7 +1,7 @@
 // The page's own script. It runs before anything is drawn, and before Voilà's.
 
-import { make } from "../../runtime/browser/dom.js";
-import { applyTheme } from "../../runtime/browser/theme.js";
+import { make } from "../../../runtime/browser/dom.js";
+import { applyTheme } from "../../../runtime/browser/theme.js";
 
 /**
  * The part of Voilà's widget manager that is used here.

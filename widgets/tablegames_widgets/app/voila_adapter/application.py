@@ -1,0 +1,90 @@
+"""Voilà's application, with our template and only the routes that our pages need."""
+
+import gc
+import logging
+import os
+import tempfile
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import Any
+
+from tornado.ioloop import IOLoop
+from tornado.web import RedirectHandler
+from traitlets.config import Config
+from voila.app import Voila
+from voila.tornado.handler import TornadoVoilaHandler
+
+from tablegames_widgets.app.kernels import LessonKernels, OwnKernelOnly
+from tablegames_widgets.app.notices import NOT_HERE, NoticeHandler
+from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
+
+HOME = "/voila/render/index.ipynb"
+# A socket file's whole path must fit in about 100 bytes, and Voilà adds about 70.
+LONGEST_SOCKET_FOLDER = 25
+# Voilà's other routes list folders, serve files and log in. The lessons need none of that.
+ROUTES_KEPT = ("/api/kernels/", "/voila/static/", "/voila/labextensions/", "/voila/api/shutdown/")
+
+
+def configuration() -> Config:
+    config = Config()
+    config.VoilaConfiguration.template = "tablegames"
+    config.VoilaConfiguration.allow_template_override = "NO"
+    config.VoilaConfiguration.allow_theme_override = "NO"
+    config.VoilaConfiguration.file_allowlist = []
+    config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
+    config.VoilaConfiguration.multi_kernel_manager_class = LessonKernels
+    # The notebooks are ours: checking them again after each of nbconvert's dozen steps took a fifth of a visit.
+    config.Exporter.optimistic_validation = True
+    config.VoilaExporter.default_preprocessors = []
+    # For tabs that vanish without saying so. A connected page is never culled.
+    config.MappingKernelManager.cull_idle_timeout = 120
+    config.MappingKernelManager.cull_interval = 30
+    # A restarted kernel would have no lesson in it. The page offers to resume instead.
+    config.KernelManager.autorestart = False
+    if os.name == "posix":
+        # Kernels that start together race for TCP ports; socket files cannot clash.
+        config.KernelManager.transport = "ipc"
+        if len(tempfile.gettempdir()) > LONGEST_SOCKET_FOLDER:
+            config.Voila.connection_dir_root = "/tmp"
+    return config
+
+
+class PageServer(Voila):  # type: ignore[misc]
+    """Serves a folder and not one notebook, because Voilà would then refuse links to the others."""
+
+    page_handler: type[PageHandler] = PageHandler
+
+    def __init__(self, folder: Path, pages: Collection[str], limit: int) -> None:
+        """`pages` are the notebooks to serve. `limit` is the most that may be open at once: each has a kernel."""
+        super().__init__(config=configuration())
+        self.folder, self.pages, self.limit = folder, pages, limit
+
+    def init_handlers(self) -> list[Any]:
+        routes = super().init_handlers()
+        pattern, _handler, settings = next(route for route in routes if route[1] is TornadoVoilaHandler)
+        return [
+            (r"/(?:voila/tree.*)?", RedirectHandler, {"url": HOME, "permanent": False}),
+            (pattern, self.page_handler, settings | {"pages": self.pages, "limit": self.limit}),
+            *(route for route in routes if route[0].startswith(ROUTES_KEPT)),
+            (r".*", NoticeHandler, {"status": 404, "message": NOT_HERE}),
+        ]
+
+    def serve(self, host: str, port: int, when_ready: Callable[[], None], *, any_host_name: bool) -> None:
+        """Serve until interrupted."""
+        self.initialize([])
+        self.root_dir, self.ip, self.port, self.port_retries = str(self.folder), host, port, 0
+        self.open_browser = False
+        self.log_level = logging.ERROR
+        # Refusals are answered on the page. In the terminal they would only bury the address.
+        logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
+        logging.getLogger("tornado.general").setLevel(logging.ERROR)
+        self.tornado_settings.update(allow_remote_access=any_host_name)
+        # Otherwise each full collection, during a rush, goes through all that Jupyter has imported.
+        gc.freeze()
+        IOLoop.current().add_callback(when_ready)
+        self.start()
+
+    def stop(self) -> None:
+        # Voilà deletes the socket files first, and then waits in vain for each kernel to answer on them.
+        IOLoop.current().run_sync(lambda: self.kernel_manager.shutdown_all(now=True))
+        super().stop()
