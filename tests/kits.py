@@ -6,6 +6,7 @@ BAD_POSITIONS                        (text, a piece of the message that must nam
 check_pieces(game, before, after)    asserts that an event made or lost no piece
 reshuffled(game, state, seat, rng)   hidden games only: the state with all that `seat` cannot see dealt afresh
 pick(match, rng)                     optional: a random legal move, where a uniform one would never end a game
+PLAYOUTS                             optional: how many whole games to play under each of OPTIONS, if not two
 SHORT_GAME                           optional: options under which a whole game is quick to click through
 may_be_unlisted(move)                optional: whether a move's text can be legal without being listed
 """

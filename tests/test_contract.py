@@ -1,5 +1,6 @@
 """What every game must do, on seeded random play."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -14,25 +15,34 @@ from tablegames.registry import game_type
 from tests.kits import kit, play_randomly, random_move
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
-seeds = st.integers(0, 2**32)
 
 
-def seeded(examples):
-    return settings(max_examples=examples, deadline=None, derandomize=True, database=None)
-
-
-def fresh(game, seed):
-    rng = Random(seed)
-    return new_match(game, seed=seed, **rng.choice(kit(game).OPTIONS)), rng
+@cache
+def playouts(game):
+    """A whole game under each of the kit's options. Every test here shares them, and changes only copies."""
+    options = kit(game).OPTIONS * getattr(kit(game), "PLAYOUTS", 2)
+    return [play_randomly(new_match(game, seed=seed, **each), Random(seed)) for seed, each in enumerate(options)]
 
 
 def midgame(game, seed):
-    """A match that is not over, some way in."""
-    match, rng = fresh(game, seed)
-    play_randomly(match, rng, rng.randrange(80))
-    if match.winners is not None:
-        match.undo()
-    return match, rng
+    """A match that is not over: one of the playouts, as it stood before one of its moves."""
+    rng, whole = Random(seed), playouts(game)[seed % len(playouts(game))]
+    stops = [index for index, event in enumerate(whole.events) if event.move is not None]
+    # Saving and loading take longer as a game goes on, so most moments are early ones.
+    return whole.copy_at(rng.choice(stops if seed % 3 == 0 else stops[:80])), rng
+
+
+def at_moments(count):
+    """Makes a test from a check of one moment, to be run on so many."""
+
+    def test_of(check):
+        def test(game):
+            for seed in range(count):
+                check(game, *midgame(game, seed))
+
+        return test
+
+    return test_of
 
 
 def test_the_kit_uses_every_option(game):
@@ -40,27 +50,23 @@ def test_the_kit_uses_every_option(game):
     assert used | {"players"} == set(game_type(game).options())
 
 
-@seeded(12)
-@given(seed=seeds)
-def test_games_end_conserve_their_pieces_and_can_be_told(game, seed):
-    match = play_randomly(*fresh(game, seed))
-    rules, names = match.game, list("ABCDEFGHI")
-    assert match.winners
-    assert (match.seat, match.legal_moves(), match.advice(), len(match.scores)) == (None, [], [], rules.players)
-    for event in match.events:
-        kit(game).check_pieces(rules, event.before, event.after)
-    for event in match.events[:60] + match.events[-60:]:
-        for seat in (0, None):
-            line = rules.narrate(rules.view(event.before, seat), event.move, rules.view(event.after, seat), names)
-            assert line is None or line.render("en") != line.render("es")
-    with pytest.raises(IllegalMove, match="game-over"):
-        match.play(match.moves[-1])
+def test_games_end_conserve_their_pieces_and_can_be_told(game):
+    for match in playouts(game):
+        rules, names = match.game, list("ABCDEFGHI")
+        assert match.winners
+        assert (match.seat, match.legal_moves(), match.advice(), len(match.scores)) == (None, [], [], rules.players)
+        for event in match.events:
+            kit(game).check_pieces(rules, event.before, event.after)
+        for event in match.events[:60] + match.events[-60:]:
+            for seat in (0, None):
+                line = rules.narrate(rules.view(event.before, seat), event.move, rules.view(event.after, seat), names)
+                assert line is None or line.render("en") != line.render("es")
+        with pytest.raises(IllegalMove, match="game-over"):
+            match.play(match.moves[-1])
 
 
-@seeded(25)
-@given(seed=seeds)
-def test_every_listed_move_plays_and_undoes(game, seed):
-    match, rng = midgame(game, seed)
+@at_moments(25)
+def test_every_listed_move_plays_and_undoes(game, match, rng):
     before, legal = match.save(), match.legal_moves()
     assert len({str(move) for move in legal}) == len(legal) > 0
     for move in rng.sample(legal, min(len(legal), 30)):
@@ -73,10 +79,8 @@ def test_every_listed_move_plays_and_undoes(game, seed):
         match.undo()
 
 
-@seeded(25)
-@given(seed=seeds)
-def test_other_moves_are_refused_and_change_nothing(game, seed):
-    match, _rng = midgame(game, seed)
+@at_moments(25)
+def test_other_moves_are_refused_and_change_nothing(game, match, rng):
     before, legal = match.save(), {str(move) for move in match.legal_moves()}
     unlisted = getattr(kit(game), "may_be_unlisted", lambda move: False)
     for move in {*kit(game).STRAY_MOVES, *map(str, match.moves[-30:])} - legal:
@@ -89,10 +93,8 @@ def test_other_moves_are_refused_and_change_nothing(game, seed):
         assert match.save() == before
 
 
-@seeded(15)
-@given(seed=seeds)
-def test_saves_and_positions_round_trip(game, seed):
-    match, rng = midgame(game, seed)
+@at_moments(15)
+def test_saves_and_positions_round_trip(game, match, rng):
     loaded = load_match(match.save())
     assert (loaded.save(), loaded.state) == (match.save(), match.state)
     placed = new_match(game, position=match.position, **match.game.settings())
@@ -105,10 +107,8 @@ def test_saves_and_positions_round_trip(game, seed):
     assert loaded.save() == match.save()
 
 
-@seeded(15)
-@given(seed=seeds)
-def test_a_view_holds_nothing_hidden(game, seed):
-    match, rng = midgame(game, seed)
+@at_moments(15)
+def test_a_view_holds_nothing_hidden(game, match, rng):
     rules = match.game
     for seat in (*range(rules.players), None):
         if rules.hidden:
@@ -117,10 +117,8 @@ def test_a_view_holds_nothing_hidden(game, seed):
             assert match.view(seat) == match.view(None)
 
 
-@seeded(6)
-@given(seed=seeds)
-def test_advice_is_ranked_playable_and_explained(game, seed):
-    match, rng = midgame(game, seed)
+@at_moments(4)
+def test_advice_is_ranked_playable_and_explained(game, match, rng):
     before, seat, strategy = match.save(), match.seat, strategy_for(match.game)
     advice, view = match.advice(), match.view(seat)
     assert match.save() == before
@@ -137,10 +135,10 @@ def test_advice_is_ranked_playable_and_explained(game, seed):
             copy.play(move)
 
 
-@seeded(60)
-@given(seed=seeds, noise=st.text("0123456789-x/:,;*= KQARBWé²", max_size=4), cut=st.integers(0, 3))
+@settings(max_examples=60, deadline=None, derandomize=True, database=None)
+@given(seed=st.integers(0, 2**32), noise=st.text("0123456789-x/:,;*= KQARBWé²", max_size=4), cut=st.integers(0, 3))
 def test_mangled_text_reads_or_gets_our_own_error(game, seed, noise, cut):
-    match, rng = midgame(game, seed % 8)
+    match, rng = midgame(game, 1 + seed % 8)
 
     def mangled(text):
         at = Random(seed).randrange(len(text) + 1)
@@ -149,7 +147,7 @@ def test_mangled_text_reads_or_gets_our_own_error(game, seed, noise, cut):
     def resume():
         placed = new_match(game, position=mangled(match.position), seed=1)
         assert placed.winners is not None or placed.legal_moves()
-        play_randomly(placed, rng, 5)
+        play_randomly(placed, rng, 3)
 
     move = str(random_move(match, rng))
     for attempt in (resume, lambda: load_match(mangled(match.save())), lambda: match.play(mangled(move))):

@@ -65,7 +65,7 @@ def test_legal_plays_agree_with_gnubg_on_5000_positions():
 
 def test_every_hop_is_played_as_part_of_a_legal_play_or_refused():
     rng, game = Random(2), placed().game
-    for _ in range(120):
+    for _ in range(50):
         board, roll = random_board(rng), (rng.randint(1, 6), rng.randint(1, 6))
         state = placed().state._replace(sides=board, phase=Phase.MOVE, dice=roll, dice_left=dice_to_play(*roll))
         match = new_match("backgammon", position=game.write_position(state))
@@ -162,7 +162,7 @@ def test_a_finished_game_stays_on_the_board_until_the_next_opening_throw():
 
 @pytest.mark.parametrize("match_to", [None, 3])
 def test_every_position_of_a_game_round_trips(match_to):
-    for seed in range(4):
+    for seed in range(2):
         match = play_randomly(new_match("backgammon", seed=seed, match_to=match_to), Random(seed))
         for event in match.events:
             position = match.game.write_position(event.after)

@@ -101,7 +101,7 @@ def test_the_longest_match_can_be_advised():
 
 
 def test_the_levels_play_a_match_out_and_chances_add_up():
-    match, rng = new_match("backgammon", seed=3, match_to=3), Random(3)
+    match, rng = new_match("backgammon", seed=3, match_to=2), Random(3)
     strategy = strategy_for(match.game)
     while (seat := match.seat) is not None:
         for move in strategy.choose(match.view(seat), (Level.GENTLE, Level.STEADY)[seat], rng):

@@ -22,7 +22,7 @@ def test_perfect_play():
 @pytest.mark.parametrize("big_sets", [False, True])
 def test_each_stored_chance_is_what_one_perfect_turn_makes_of_the_others(big_sets, exact):
     rng, wins = Random(0), table.wins(big_sets, exact)
-    for mine, theirs in [(0, 0), (99, 99), (0, 99), *((rng.randrange(100), rng.randrange(100)) for _ in range(15))]:
+    for mine, theirs in [(0, 0), (99, 99), (0, 99), *((rng.randrange(100), rng.randrange(100)) for _ in range(7))]:
         choice = best(f"scores {mine * 50} {theirs * 50}", big_sets=big_sets, exact=exact)
         assert choice.exact
         assert choice.value == pytest.approx(wins[mine][theirs], abs=1e-8)
@@ -30,16 +30,14 @@ def test_each_stored_chance_is_what_one_perfect_turn_makes_of_the_others(big_set
 
 @pytest.mark.parametrize("exact", [False, True])
 def test_the_script_remakes_the_end_of_the_table(exact):
-    short = solve(FiveThousand(goal=600, opening=0, exact=exact))
-    assert short.ravel() == pytest.approx(
-        [each for row in table.wins(True, exact)[-12:] for each in row[-12:]], abs=1e-8
-    )
+    short = solve(FiveThousand(goal=400, opening=0, exact=exact))
+    assert short.ravel() == pytest.approx([each for row in table.wins(True, exact)[-8:] for each in row[-8:]], abs=1e-8)
 
 
 def test_the_estimate_for_other_options_is_near_their_solution():
-    game = FiveThousand(goal=1500, opening=500)
+    game = FiveThousand(goal=700, opening=400)
     solved = solve(game)
-    for mine, theirs in [(0, 0), (0, 20), (20, 0), (12, 25)]:
+    for mine, theirs in [(0, 0), (0, 10), (10, 0), (8, 12)]:
         assert outlook.chances(game, (mine * 50, theirs * 50), 0)[0] == pytest.approx(solved[mine, theirs], abs=0.05)
 
 

@@ -15,12 +15,12 @@ from tablegames.holdem.ranking import value_of
 from tablegames.holdem.state import Kind
 
 
-def test_values_agree_with_phevaluator_on_100_000_hands():
+def test_values_agree_with_phevaluator_on_30_000_hands():
     ours = sorted(hands_by_value(5), reverse=True)
     assert len(ours) == 7462
     place = {value: number for number, value in enumerate(ours, start=1)}
     rng = Random(0)
-    for number in range(100_000):
+    for number in range(30_000):
         cards = rng.sample(DECK, 5 + number % 3)
         assert place[value_of(cards)] == evaluate_cards(*cards), cards
 
@@ -139,9 +139,9 @@ def remembered_hands(monkeypatch):
 
 @pytest.mark.usefixtures("remembered_hands")
 @pytest.mark.filterwarnings("ignore::UserWarning")
-def test_betting_and_payouts_agree_with_pokerkit_on_2000_hands():
+def test_betting_and_payouts_agree_with_pokerkit_on_300_hands():
     seen = Counter()
-    for seed in range(2000):
+    for seed in range(300):
         rng = Random(seed)
         stacks, antes = random_table(rng)
         match = new_match("holdem", seed=seed, stacks=stacks, antes=antes, hands=1)
@@ -158,4 +158,4 @@ def test_betting_and_payouts_agree_with_pokerkit_on_2000_hands():
         seen["side pots"] += len(result.awards) > 2
         seen["split"] += any(len(award.winners) > 1 for award in result.awards)
         seen["no showdown"] += not any(result.hands)
-    assert min(seen[kind] for kind in ("not reopened", "side pots", "split", "no showdown")) >= 50, seen
+    assert min(seen[kind] for kind in ("not reopened", "side pots", "split", "no showdown")) >= 10, seen

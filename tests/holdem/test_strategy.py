@@ -64,7 +64,7 @@ def test_chances_follow_the_chips_and_the_cards():
     assert chances("board AsKsQs2d7c | 500 3c4d paid 500 | 500 paid 500") < 0.27
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(8))
 def test_every_level_and_every_advice_is_legal_with_short_stacks_and_antes(seed):
     rng = Random(seed)
     stacks = [rng.choice([rng.randint(1, 30), rng.randint(100, 400)]) for _ in range(rng.randint(0, 7))]

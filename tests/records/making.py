@@ -1,5 +1,6 @@
 """Games and records for the tests to read."""
 
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -33,7 +34,9 @@ def random_match(game, seed, limit=3000, **options):
     return match
 
 
+@cache
 def random_game(game, seed):
+    """A whole game, shared between tests: copy it before changing it."""
     rng = Random(seed)
     if game == "checkers":
         setups = [None, None, "W:W18,22,K30,31:B1,K7,9,10", "B:W18,22,K30,31:B1,K7,9,10"]

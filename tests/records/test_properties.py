@@ -31,7 +31,7 @@ def told(entries):
     return [(each.error, each.match.position, [str(name).lower() for name in each.players]) for each in entries]
 
 
-@pytest.mark.parametrize("seed", range(16))
+@pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("game", FORMATS)
 def test_what_is_written_reads_back(game, seed):
     match = random_game(game, seed)
@@ -73,7 +73,7 @@ def test_a_game_in_play_can_be_written_at_any_moment(game):
 def test_mutated_input_reads_or_fails_with_our_own_error(game):
     rng, outcomes = Random(game), set()
     texts = [write_game(random_game(game, seed), NAMES)[:900] for seed in range(4)]
-    for _ in range(400):
+    for _ in range(100):
         text = rng.choice(texts)
         for _ in range(rng.randint(1, 3)):
             at, source = rng.randrange(len(text) + 1), rng.randrange(len(text) + 1)

@@ -5,6 +5,7 @@ from tablegames.rummy.state import result_of
 from tablegames.rummy.tiles import faces, full_set, readings
 
 OPTIONS = [{}, {"players": 4, "jokers": 4}, {"players": 3, "first": 2, "jokers": 0}, {"opening": 0, "hands": 2}]
+PLAYOUTS = 1
 SHORT_GAME = {"position": "R6 K7 B7 G7 * / K1 B2 G13; table R4 R5 R6 R7 R8"}
 STRAY_MOVES = ["draw", "pass", "end", "reset", "R5>new", "*>1", "1.1>rack", "1.1>new", "40.1>1", "lay R1 K2 B3"]
 BAD_POSITIONS = [
@@ -45,6 +46,10 @@ def reshuffled(game, state, seat, rng):
     return state._replace(racks=racks, pool=tuple(sorted(hidden)))
 
 
+PLANNED = {}
+"""The next move in each state on the way through a lay, so that the lay is worked out once."""
+
+
 def pick(match, rng):
     """Mostly follows a lay through, with stray shifts on the way."""
     state = match.state
@@ -52,7 +57,11 @@ def pick(match, rng):
         return rng.choice(match.legal_moves())
     if state.working == state.table and rng.random() < 0.15:
         return "draw" if state.pool else "pass"
-    return strategy_for(match.game).choose(match.view(match.seat), Level.STRONG, rng)[0]
+    if (match.game, state) not in PLANNED:
+        step = state
+        for move in strategy_for(match.game).choose(match.view(match.seat), Level.STRONG, rng):
+            PLANNED[match.game, step], step = move, match.game.apply(step, move)
+    return PLANNED[match.game, state]
 
 
 def may_be_unlisted(move):

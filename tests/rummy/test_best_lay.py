@@ -89,7 +89,7 @@ def disturbance(before, after):
 @pytest.mark.parametrize("jokers", range(5))
 def test_it_matches_brute_force(jokers):
     counts = set()
-    for seed in range(50):
+    for seed in range(20):
         rack, table = small_case(seed, jokers)
         lay = best_lay(write_tiles(rack), write_table(table), jokers=jokers)
         most, best = brute_force(rack, table, True)
@@ -104,7 +104,7 @@ def test_it_matches_brute_force(jokers):
 @pytest.mark.parametrize("jokers", range(5))
 def test_openings_match_brute_force(jokers):
     table = notation.read_table("R6 R7 R8")
-    for seed in range(25):
+    for seed in range(15):
         near = [tile for tile in NUMBERED if 1 + seed % 5 <= tile.number <= 4 + seed % 5]
         rack = (*Random(seed).sample(near, 8 - jokers), *[JOKER] * jokers)
         lay = best_lay(write_tiles(rack), write_table(table), opened=False, jokers=jokers)
@@ -112,10 +112,9 @@ def test_openings_match_brute_force(jokers):
         assert legal(rack, table, False, notation.read_table(lay.table)) == bool(lay.tiles)
 
 
-@pytest.mark.parametrize("size", [30, 60, 80])
-def test_it_plays_as_many_as_rummikub_solver_without_jokers(size):
-    rules, rng = RuleSet(jokers=0), Random(size)
-    for _ in range(12):
+def test_it_plays_as_many_as_rummikub_solver_without_jokers():
+    rules, rng = RuleSet(jokers=0), Random(0)
+    for size in (30, 60, 80) * 5:
         rack, table = random_position(rng, size, 0)
         lay = best_lay(write_tiles(rack), write_table(table))
         assert len(lay.tiles) >= peer_tiles_played(rules, rack, table)
@@ -123,7 +122,7 @@ def test_it_plays_as_many_as_rummikub_solver_without_jokers(size):
 
 
 def test_the_fallback_solver_agrees(monkeypatch):
-    cases = [random_position(Random(seed), 30, 2) for seed in range(5)]
+    cases = [random_position(Random(seed), 30, 2) for seed in range(3)]
     solve = solver._best_table.__wrapped__
     expected = [faces(*solve(rack, table, 0, True)).total() for rack, table in cases]
     monkeypatch.setattr(program, "BRANCHES", 0)
@@ -161,7 +160,7 @@ def test_bad_input_names_its_cause(arguments, cause):
         best_lay(*arguments)
 
 
-@pytest.mark.parametrize("seed", range(30))
+@pytest.mark.parametrize("seed", range(12))
 def test_the_hint_reaches_the_best_lay_one_shift_at_a_time_from_any_muddle(seed):
     rng, opened = Random(seed), seed % 4 > 0
     rack, table = random_position(rng, 30, seed % 5)

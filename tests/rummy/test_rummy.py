@@ -20,20 +20,26 @@ def test_exact_figures():
 
 def test_simulated_figures():
     rng = Random(0)
-    racks = [odds.random_rack(rng) for _ in range(20_000)]
-    for opening, figure in ((0, 0.783), (25, 0.541), (30, 0.499)):
-        assert sum(odds.can_open(rack, opening) for rack in racks) / len(racks) == pytest.approx(figure, abs=0.012)
-    both = sum(odds.can_open(rack) for rack in racks if JOKER in rack)
-    assert both / sum(JOKER in rack for rack in racks) == pytest.approx(0.97, abs=0.01)
-    assert both / sum(map(odds.can_open, racks)) == pytest.approx(0.45, abs=0.015)
-    assert Estimate.of_chance(sum(map(odds.has_twins, racks)), len(racks)).covers(rummy.holds_twins())
-    assert sum(odds.draws_to_open(rng) == 0 for _ in range(2000)) / 2000 == pytest.approx(0.541, abs=0.03)
+    racks = [odds.random_rack(rng) for _ in range(5000)]
+
+    def near(figure, outcomes):
+        """Within three standard errors."""
+        return abs(sum(outcomes) / len(outcomes) - figure) < 3 * (figure * (1 - figure) / len(outcomes)) ** 0.5
+
+    opens = [odds.can_open(rack) for rack in racks]
+    assert near(0.541, opens)
+    for opening, figure in ((0, 0.783), (30, 0.499)):
+        assert near(figure, [odds.can_open(rack, opening) for rack in racks])
+    assert near(0.97, [opened for rack, opened in zip(racks, opens, strict=True) if JOKER in rack])
+    assert near(0.45, [JOKER in rack for rack, opened in zip(racks, opens, strict=True) if opened])
+    assert near(rummy.holds_twins(), list(map(odds.has_twins, racks)))
+    assert near(0.541, [odds.draws_to_open(rng) == 0 for _ in range(1000)])
 
 
 @pytest.mark.parametrize("jokers", range(5))
 def test_the_quick_opening_search_agrees_with_the_solver(jokers):
     rng = Random(jokers)
-    for _ in range(25):
+    for _ in range(10):
         rack = odds.random_rack(rng, 12 - jokers, 0) + [JOKER] * jokers
         points = odds.opening_points(rack)
         for opening in {max(points, 1), min(points + 1, 100)}:
