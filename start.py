@@ -95,9 +95,9 @@ def set_up(testing: bool) -> None:
     install("lessons", [LESSON_PINS], ["-r", str(LESSON_PINS)])
     if testing:
         install("tests", [LESSON_PINS, TEST_PINS], ["-r", str(LESSON_PINS), "-r", str(TEST_PINS)])
-    # An editable install still copies the Voilà template, so a change to it needs another install.
-    copied = [ROOT / "pyproject.toml", *sorted(WIDGETS.glob("app/voila_adapter/template/*.*"))]
-    install("project", copied, ["--no-deps", "--editable", str(ROOT)])
+    # An editable install still copies the Voilà template and the JupyterLab extension: a change needs another.
+    copied = [*WIDGETS.glob("app/voila_adapter/template/*.*"), *WIDGETS.glob("app/lab_extension/installed/*.*")]
+    install("project", [ROOT / "pyproject.toml", *sorted(copied)], ["--no-deps", "--editable", str(ROOT)])
 
 
 def run(arguments: "list[str]", folder: "Path | None") -> int:

@@ -5,12 +5,24 @@ import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
 const checking = process.argv.includes("--check");
+
+// Safari has container queries only from 16. Before that, the window's width stands in for the panel's.
+const containerFallback = {
+  name: "container-fallback",
+  setup({ onLoad }) {
+    onLoad({ filter: /\.css$/ }, async ({ path }) => {
+      const twice = "$& @supports not (container-type: inline-size) { @media $1 }";
+      return { loader: "css", contents: (await readFile(path, "utf8")).replace(/^@container (.*?^\})/gms, twice) };
+    });
+  },
+};
 const common = {
   absWorkingDir: fileURLToPath(new URL("tablegames_widgets", import.meta.url)),
   target: ["safari15.4", "chrome105"],
   bundle: true,
   minify: true,
   write: !checking,
+  plugins: [containerFallback],
 };
 // The template includes these, and Jinja would take "{#" or "{{" in them for its own.
 const [RAW, END_RAW] = ["/*{% raw %}*/", "/*{% endraw %}*/"];
@@ -27,6 +39,7 @@ const bundles = [
     format: "iife",
     ...forJinja,
   },
+  { entryPoints: ["app/lab_extension/browser/extension.js"], outdir: "app/lab_extension/installed", format: "iife" },
 ];
 
 for (const bundle of bundles) {

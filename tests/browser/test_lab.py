@@ -1,12 +1,15 @@
 from playwright.sync_api import expect
 
 from tests.browser.driving import COMMAND, running
+from tests.browser.test_devices import LATE_MODULE
 
 
 def test_a_lesson_runs_in_jupyterlab_and_a_changed_notebook_is_kept(tab, tmp_path):
     mine = tmp_path / "es" / "checkers.ipynb"
     mine.parent.mkdir()
     mine.write_text("my own work")
+    # As in a browser that is old and slow.
+    tab.page.add_init_script("delete AbortSignal.any; delete AbortSignal.timeout;" + LATE_MODULE)
     with running([*COMMAND, "lab", tmp_path, "--no-browser", "--port", "0"]) as server:
         token = server.printed(r"token=\w+")
         address = server.printed(r"http://127\.0\.0\.1:[1-9]\d+")

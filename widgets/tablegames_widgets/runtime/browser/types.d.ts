@@ -70,5 +70,6 @@ interface RenderContext {
 type Part = HTMLElement | SVGElement;
 
 interface Window {
+  _JUPYTERLAB?: object;
   tablegamesModule?: Promise<{ render(context: RenderContext): Promise<void> }>;
 }

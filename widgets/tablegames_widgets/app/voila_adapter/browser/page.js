@@ -1,7 +1,9 @@
 // The page's own script. It runs before anything is drawn, and before Voilà's.
 
+import "../../../runtime/browser/polyfills.js";
 import { make } from "../../../runtime/browser/dom.js";
 import { applyTheme } from "../../../runtime/browser/theme.js";
+import { releaseKernelOnLeaving } from "./kernel.js";
 
 /**
  * The part of Voilà's widget manager that is used here.
@@ -15,6 +17,7 @@ import { applyTheme } from "../../../runtime/browser/theme.js";
 
 /** @type {Output[]} */
 const outputs = [];
+let started = false;
 
 /** @param {number} place @param {{ model_id: string }} widget */
 function placeOutput(place, widget) {
@@ -44,6 +47,7 @@ async function drawOutput(manager, { place, modelId }) {
 }
 
 applyTheme();
+releaseKernelOnLeaving(() => started);
 
 // The template calls the first two. Voilà calls the last while a slow cell runs.
 Object.assign(window, { placeOutput, showFailure, voila_heartbeat() {} });
@@ -53,17 +57,7 @@ Object.defineProperty(window, "jupyterapp", {
   configurable: true,
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app });
+    started = true;
     for (const output of outputs) drawOutput(app.widgetManager, output);
   },
 });
-
-// A page that the Back button brings out of the cache has already shut its kernel down.
-addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-// A closing tab shuts its kernel down by repeating this cookie, which Voilà does not always set.
-if (!/\b_xsrf=/.test(document.cookie)) {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  const token = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
-  // biome-ignore lint/suspicious/noDocumentCookie: older browsers, and pages on plain HTTP, have no cookie store
-  document.cookie = `_xsrf=${token}; path=${location.pathname.split("voila/render/")[0]}; SameSite=Lax`;
-}
