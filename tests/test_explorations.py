@@ -1,5 +1,7 @@
 import re
+from collections import defaultdict
 from fractions import Fraction
+from itertools import product
 from math import sqrt
 from random import Random
 
@@ -9,6 +11,8 @@ from tablegames import GAMES
 from tablegames.core.charts import plain
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Estimate, finish, simulate
+from tablegames.core.text import LANGUAGES, render
+from tablegames.learn.trials import Trials
 from tablegames_widgets import Lesson, explorations
 from tests.panels import Visitor
 
@@ -84,3 +88,34 @@ def test_trials_agree_with_the_answer_under_every_control(game, exploration):
             margin = answer.high - answer.low if isinstance(answer, Estimate) else 0
             # Twice the 95% margin: about four standard errors.
             assert abs(seen.value - plain(answer)) <= sqrt((seen.high - seen.low) ** 2 + margin**2) + 1e-9, varied
+
+
+def every_setting(exploration):
+    """Every combination of what the controls offer."""
+    offers = {name: option.offers for name, option in exploration.options().items() if option.offers}
+    for values in product(*offers.values()):
+        yield type(exploration)(**dict(zip(offers, values, strict=True)))
+
+
+@pytest.mark.parametrize(("game", "exploration"), EVERY)
+def test_settings_with_different_answers_never_share_a_question(game, exploration):
+    asked = defaultdict(list)
+    for each in every_setting(exploration):
+        question = each.question()
+        for language in LANGUAGES:
+            asked[question.render(language)].append(each)
+    for words, alike in asked.items():
+        if alike[1:]:
+            assert len({finish(each.answer_work()).answer for each in alike}) == 1, words
+
+
+@pytest.mark.parametrize(
+    ("game", "exploration"), [each for each in EVERY if each.values[1].unit and each.values[1].has_trials]
+)
+def test_the_table_of_a_first_trial_says_that_it_has_no_interval(game, exploration):
+    trials = Trials(exploration, seed=1)
+    trials.ask(10)
+    trials.run(seconds=60)
+    _head, (_count, first), *later = trials.chart([]).table()
+    assert re.fullmatch(r"−?[\d,]+ \(too few trials for an interval\)", render(first, "en"))
+    assert all(re.fullmatch(r"[−\d,.]+ \([−\d,.]+ to [−\d,.]+\)", render(cell, "en")) for _count, cell in later)

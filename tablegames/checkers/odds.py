@@ -6,13 +6,15 @@ from math import comb
 from random import Random
 from typing import Any, NamedTuple
 
-from tablegames.checkers.moves import after, hops, turns
+from tablegames.checkers.moves import after, can_jump, hops, steps, turns
 from tablegames.checkers.rules import Checkers
 from tablegames.checkers.state import START, Position, mask, squares_in
 from tablegames.core.odds import Estimate, Work, finish
 from tablegames.core.options import read_whole
 
 MAX_DEPTH = 10
+MOST_HELD = 100_000
+"""How many positions of one depth `tree_sizes` holds before it follows them to the end."""
 
 
 def perft(depth: int, position: str | None = None, **options: Any) -> int:
@@ -32,16 +34,34 @@ def perft(depth: int, position: str | None = None, **options: Any) -> int:
 
 def tree_sizes(depth: int, must_capture: bool = True, start: Position = START) -> Work[list[int]]:
     """`perft` for every length from 0 to `depth`. Sequences that reach the same position are carried on together."""
-    ways, sizes = {start: 1}, [1]
-    for level in range(1, depth + 1):
-        reached: dict[Position, int] = {}
+    sizes = [1] + [0] * depth
+
+    def count_last_moves(ways: dict[Position, int], begun: float, ends: float) -> Work[None]:
         for done, (position, count) in enumerate(ways.items()):
+            sizes[depth] += count * len(turns(position, must_capture) if can_jump(position) else steps(position))
+            if done % 500 == 0:
+                yield begun + (ends - begun) * done / len(ways)
+
+    def follow(ways: dict[Position, int], level: int, begun: float, ends: float) -> Work[None]:
+        """Count the sequences from these positions, which are the share of the work from `begun` to `ends`."""
+        if level == depth:
+            yield from count_last_moves(ways, begun, ends)
+            return
+        reached: dict[Position, int] = {}
+        progress = begun
+        for done, (position, count) in enumerate(ways.items(), start=1):
             for _path, end in turns(position, must_capture):
                 reached[end] = reached.get(end, 0) + count
-            if done % 500 == 0:
-                yield done / len(ways) if level == depth else 0.0
-        ways = reached
-        sizes.append(sum(ways.values()))
+            if len(reached) >= MOST_HELD or done == len(ways):
+                sizes[level] += sum(reached.values())
+                so_far = begun + (ends - begun) * done / len(ways)
+                yield from follow(reached, level + 1, progress, so_far)
+                reached, progress = {}, so_far
+            elif done % 500 == 0:
+                yield progress
+
+    if depth:
+        yield from follow({start: 1}, 1, 0.0, 1.0)
     return sizes
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
+from math import isfinite
 from typing import ClassVar
 
 from tablegames.core.odds import Estimate
@@ -33,6 +34,8 @@ def value_words(value: Value | None, *, percent: bool) -> Words:
         return "–"
     if isinstance(value, Estimate):
         middle, low, high = (number_words(each, percent=percent) for each in (value.value, value.low, value.high))
+        if not isfinite(value.high - value.low):
+            return _("{middle} (too few trials for an interval)", middle=middle)
         return _("{middle} ({low} to {high})", middle=middle, low=low, high=high)
     if percent and isinstance(value, Fraction) and 1 < value.denominator < LONGEST_FRACTION:
         return verbatim("{value:%} = {value}", value=value)

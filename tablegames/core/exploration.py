@@ -39,7 +39,8 @@ class Exploration(Configurable, ABC, Generic[T]):
     """What the answer counts ("turns"). None if it is a chance."""
 
     @abstractmethod
-    def question(self) -> Message: ...
+    def question(self) -> Message:
+        """Ask it, stating every setting that changes the answer: a class sees the question without its controls."""
 
     @abstractmethod
     def reveal(self) -> Reveal | Work[Reveal]:

@@ -1,3 +1,4 @@
+import tracemalloc
 from random import Random
 
 import draughts
@@ -16,6 +17,22 @@ def test_the_game_tree():
     assert finish(odds.tree_sizes(7, must_capture=False))[1:] == [7, 49, 379, 2872, 23582, 189143, 1583148]
     assert checkers.perft(3, must_capture=False) == 379
     assert checkers.perft(1, "B:W14,24:B4,19:J19") == 1
+
+
+def test_the_tree_is_counted_a_batch_of_positions_at_a_time(monkeypatch):
+    def peak_memory(most_held):
+        monkeypatch.setattr(odds, "MOST_HELD", most_held)
+        tracemalloc.start()
+        try:
+            assert checkers.perft(5, must_capture=False) == 23582
+            return tracemalloc.get_traced_memory()[1]
+        finally:
+            tracemalloc.stop()
+
+    assert peak_memory(10_000) > 3 * peak_memory(50)
+    progress = list(odds.tree_sizes(5))
+    assert progress == sorted(progress)
+    assert 0.9 < progress[-1] < 1
 
 
 def test_the_first_mover_wins_just_under_half_of_random_games():

@@ -45,3 +45,8 @@ def test_an_estimate_with_one_unknown_card_agrees_with_the_count():
 def test_the_calculator_names_bad_cards(settings, cause):
     with pytest.raises(BadInput, match=cause):
         Calculator(**settings)
+
+
+def test_the_calculators_question_names_the_cards():
+    asked = Calculator(hands="AhKh, Qs?").question()
+    assert str(asked).startswith("The hands are A♥ K♥ and Q♠ ?. The board is 2♥ 7♥ J♣ ? ?. ")

@@ -109,6 +109,7 @@ def odds_givens():
         "4 of a kind",
         "5 of a kind",
         "4 in a row",
+        "4 faces in a row make a busto",
         "2 different faces",
         "question 1",
         "anything else 0",

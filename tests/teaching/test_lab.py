@@ -1,7 +1,7 @@
 """The lab for pupils who code, and its notebooks."""
 
 from fractions import Fraction
-from math import comb
+from math import comb, sqrt
 
 import jupytext
 import nbformat
@@ -30,6 +30,10 @@ def near(result):
         (lambda: lab.chance(lab.roll(3, "HHT"), lambda coins: "T" not in coins), Fraction(8, 27)),
         (lambda: lab.average(TWO, max), Fraction(161, 36)),
         (lambda: lab.average(TWO, lambda dice: 0.1 if dice[0] > 3 else 0), Fraction(1, 20)),
+        (lambda: lab.average(lab.roll(3), lambda dice: sum(dice) / 3), Fraction(7, 2)),
+        (lambda: lab.average(lab.roll(3), lambda dice: sum(dice) * 0.1), Fraction(21, 20)),
+        (lambda: lab.average(TWO, lambda dice: dice[0] / dice[1]), Fraction(343, 240)),
+        (lambda: lab.average(TWO, np.mean), Fraction(7, 2)),
         (lambda: lab.chance(lab.draw(3, range(20)), lambda hand: hand[0] >= 5), Fraction(comb(15, 3), comb(20, 3))),
     ],
 )
@@ -58,6 +62,15 @@ def test_too_many_outcomes_are_only_simulated_and_say_so():
     assert result.exact is None
     assert 340 < result.simulated.value < 360
     assert "No exact answer" in repr(result)
+
+
+@pytest.mark.parametrize("scale", [1e-20, 1, 1e6, 1e20])
+def test_a_mean_of_rounded_values_is_counted_but_not_called_exact(scale):
+    result = lab.average(lab.roll(1), lambda dice: sqrt(dice[0]) * scale, trials=10)
+    assert result.exact is None
+    assert "Exact" not in result._repr_html_()
+    if scale == 1:
+        assert repr(result).startswith("Counted over every outcome, from rounded values: 1.81\n")
 
 
 def test_a_seed_repeats_the_trials_and_no_seed_does_not():

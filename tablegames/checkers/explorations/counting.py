@@ -8,7 +8,7 @@ from tablegames.core.charts import Bars, Intervals, Lines, Series
 from tablegames.core.exploration import Exploration, Reveal
 from tablegames.core.odds import Estimate, Work, cached_work, in_turn
 from tablegames.core.options import switch, whole
-from tablegames.core.text import Catalog, Message
+from tablegames.core.text import Catalog, Message, sentences
 
 _ = Catalog("tablegames.checkers")
 _tree_sizes = cached_work(odds.tree_sizes)
@@ -25,11 +25,13 @@ class GameTree(Exploration[None]):
     must_capture: bool = switch(True, _("Capturing is compulsory"))
 
     def question(self) -> Message:
-        return _.plural(
+        rule = _("Whoever can capture must do so.") if self.must_capture else _("Nobody has to capture.")
+        asked = _.plural(
             "In how many different ways can the first move of a game go?",
             "In how many different ways can the first {count} moves of a game go, counting both players' moves?",
             self.depth,
         )
+        return sentences(rule, asked)
 
     def reveal(self) -> Work[Reveal]:
         forced, free = yield from in_turn(_tree_sizes(self.DEEPEST, rule) for rule in (True, False))

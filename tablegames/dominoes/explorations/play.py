@@ -7,7 +7,7 @@ from tablegames.core.charts import CHANCE, Bars, Series
 from tablegames.core.exploration import Exploration, Reveal
 from tablegames.core.odds import Work, in_turn
 from tablegames.core.options import choice, switch, whole
-from tablegames.core.text import Catalog, Message
+from tablegames.core.text import Catalog, Message, sentences
 from tablegames.dominoes import odds
 from tablegames.dominoes.playout import Outcome
 from tablegames.dominoes.rules import Dominoes
@@ -34,12 +34,10 @@ class RivalDraws(Exploration[list[Tile]]):
 
     def question(self) -> Message:
         if self.stuck:
-            asked = _(
-                "Your rival cannot play, and reaches for the stock. What is the chance that they hold the {tile}?"
-            )
+            asked = _("They cannot play, and reach for the stock. What is the chance that they hold the {tile}?")
         else:
-            asked = _("Your rival has given nothing away yet. What is the chance that they hold the {tile}?")
-        return asked(tile=self.tile)
+            asked = _("They have given nothing away yet. What is the chance that they hold the {tile}?")
+        return sentences(_("Your rival has {size} tiles.", size=self.size), asked(tile=self.tile))
 
     def trial(self, rng: Random) -> list[Tile]:
         return self.rival(self.stuck).deal(rng)
@@ -87,6 +85,14 @@ class WholeHands(Exploration[Duel]):
     players: int = whole(2, PLAYERS, min(HAND_SIZES), max(HAND_SIZES))
     draw_until_playable: bool = switch(False, DRAW_ON)
 
+    def rules(self) -> Message:
+        drawing = (
+            _("Whoever cannot play draws until a tile fits.")
+            if self.draw_until_playable
+            else _("Whoever cannot play draws one tile, and lays it if it fits.")
+        )
+        return sentences(drawing, _("A tile that fits both ends goes on the end with the higher number."))
+
     def followed(self, outcome: Duel) -> int:
         """The seat whose wins count."""
         raise NotImplementedError
@@ -109,12 +115,12 @@ class HeaviestFirst(WholeHands):
     style: str = choice("heaviest", _("Your plan"), odds.STYLES)
 
     def question(self) -> Message:
-        return _(
-            "In a game for {players}, your plan is “{style}”. Everyone else lays any tile that fits, at random. "
-            "How often do you win the hand?",
+        plans = _(
+            "In a game for {players}, your plan is “{style}”. Everyone else lays any tile that fits, at random.",
             players=self.players,
             style=odds.STYLES[self.style],
         )
+        return sentences(plans, self.rules(), _("How often do you win the hand?"))
 
     def trial(self, rng: Random) -> Duel:
         return odds.duel(rng, self.style, "random", self.players, self.draw_until_playable)
@@ -152,10 +158,8 @@ class Leading(WholeHands):
     title = _("Does it help to lead?")
 
     def question(self) -> Message:
-        return _(
-            "All {players} players lay any tile that fits, at random. How often does the one who leads win the hand?",
-            players=self.players,
-        )
+        plans = _("All {players} players lay any tile that fits, at random.", players=self.players)
+        return sentences(plans, self.rules(), _("How often does the one who leads win the hand?"))
 
     def trial(self, rng: Random) -> Duel:
         return odds.duel(rng, "random", "random", self.players, self.draw_until_playable)

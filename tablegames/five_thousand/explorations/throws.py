@@ -18,6 +18,7 @@ from tablegames.five_thousand.turns import Throw, Turn, play_turn, throw_dice
 _ = Catalog("tablegames.five_thousand")
 COUNTS = range(1, DICE + 1)
 DICE_THROWN, BIG_SETS = _("Dice to throw"), _("Four and five alike score extra")
+SETS_RULE = {True: _("Four and five alike score extra."), False: _("Four and five alike score nothing extra.")}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -115,7 +116,7 @@ class ThrowOrBank(Exploration[Turn]):
     big_sets: bool = switch(True, BIG_SETS)
 
     def question(self) -> Message:
-        return _.plural(
+        asked = _.plural(
             "You could bank {points}, but you throw one die, and then make the best choices. "
             "How many points does the turn bring on average?",
             "You could bank {points}, but you throw {count} dice, and then make the best choices. "
@@ -123,6 +124,7 @@ class ThrowOrBank(Exploration[Turn]):
             self.dice,
             points=self.points,
         )
+        return sentences(SETS_RULE[self.big_sets], asked)
 
     @cached_property
     def _policy(self) -> odds.Policy:
@@ -198,11 +200,12 @@ class TurnsToOpen(Exploration[tuple[Turn, ...]]):
     big_sets: bool = switch(True, BIG_SETS)
 
     def question(self) -> Message:
-        return _(
+        asked = _(
             "You need {opening} in one turn to open, and you make the best choices. How many turns does it take on "
             "average, counting the one in which you open?",
             opening=self.opening,
         )
+        return sentences(SETS_RULE[self.big_sets], asked)
 
     @cached_property
     def _policy(self) -> odds.Policy:

@@ -13,7 +13,7 @@ from tablegames.core.odds import Work
 from tablegames.core.options import typed, whole
 from tablegames.core.text import Catalog, Message, sentences, verbatim
 from tablegames.holdem import odds
-from tablegames.holdem.cards import HOLE_CARDS, Cards, distinct, printed, read_board
+from tablegames.holdem.cards import FULL_BOARD, HOLE_CARDS, Cards, distinct, printed, read_board
 from tablegames.holdem.deals import UNKNOWN, read_hands, write_hands
 from tablegames.holdem.explorations.showdowns import POT_SHARE, Showdowns
 from tablegames.holdem.odds import Showdown
@@ -24,6 +24,10 @@ DEALS = 100_000
 TAKEAWAY = _(
     "The best hand now is not always the one that wins most often. Count what the cards to come can do for each player."
 )
+
+
+def _shown(cards: Cards, room: int) -> str:
+    return " ".join([*printed(cards).split(), *UNKNOWN * (room - len(cards))])
 
 
 def _spelled_hands(text: str) -> str:
@@ -63,7 +67,11 @@ class Calculator(Showdowns):
         return [_("Hand {hand}", hand=number + 1) for number in range(len(self.held))]
 
     def question(self) -> Message:
-        return _("Nobody folds, and every card marked ? is dealt at random. What share of the pots does hand 1 win?")
+        hands = [_shown(hand, HOLE_CARDS) for hand in self.held]
+        return sentences(
+            _("The hands are {hands}. The board is {board}.", hands=hands, board=_shown(self.shared, FULL_BOARD)),
+            _("Nobody folds, and every card marked ? is dealt at random. What share of the pots does hand 1 win?"),
+        )
 
     def trial(self, rng: Random) -> Showdown:
         return odds.random_showdown(rng, self.held, self.shared)
@@ -100,7 +108,7 @@ class Calculator(Showdowns):
 
     def _chart(self, shares: Sequence[Value], series: Sequence[Series]) -> Bars:
         values = [plain(share) for share in shares]
-        hands = [" ".join([*printed(hand).split(), *UNKNOWN * (HOLE_CARDS - len(hand))]) for hand in self.held]
+        hands = [_shown(hand, HOLE_CARDS) for hand in self.held]
         return Bars(
             title=_(
                 "Hand 1 takes {share:%} of the pots, and the best of the others {other:%}.",

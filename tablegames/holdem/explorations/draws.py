@@ -10,7 +10,7 @@ from tablegames.core.exploration import Exploration, Reveal
 from tablegames.core.options import choice, whole
 from tablegames.core.text import Catalog, Message, sentences
 from tablegames.holdem import odds
-from tablegames.holdem.cards import FULL_BOARD, RANKS, SUIT_SIGNS, SUITS, Cards, read_cards, sign_of, unseen
+from tablegames.holdem.cards import FULL_BOARD, RANKS, SUIT_SIGNS, SUITS, Cards, printed, read_cards, sign_of, unseen
 from tablegames.holdem.ranking import rank
 from tablegames.holdem.words import describe
 
@@ -55,6 +55,9 @@ class Drawing(Exploration[Cards]):
     def chance(self) -> Fraction:
         return odds.chance_to_hit(len(self.outs), self.coming)
 
+    def cards_seen(self) -> Message:
+        return _("You hold {hand}, and the board is {board}.", hand=printed(self.hand), board=printed(self.board))
+
     def trial(self, rng: Random) -> Cards:
         return tuple(rng.sample(self.deck, self.coming))
 
@@ -79,12 +82,13 @@ class Outs(Drawing):
         return self.to_come
 
     def question(self) -> Message:
-        return _.plural(
+        asked = _.plural(
             "You are one card short of a straight or a flush. How often is the river a card that you need?",
             "You are one card short of a straight or a flush. How often do the last {count} cards bring one that "
             "you need?",
             self.to_come,
         )
+        return sentences(self.cards_seen(), asked)
 
     def value(self, outcome: Cards) -> float:
         return self.hits(outcome)
@@ -153,12 +157,13 @@ class PotOdds(Drawing):
     bet: int = whole(20, _("Your rival's bet"), BETS[0], BETS[-1], BETS, control="slider")
 
     def question(self) -> Message:
-        return _(
+        asked = _(
             "The pot held {pot}, and your rival goes all-in for {bet} more. Suppose that you win only if the river is "
             "an out. How many chips does a call gain on average, compared with folding? A loss is a minus number.",
             pot=self.pot,
             bet=self.bet,
         )
+        return sentences(self.cards_seen(), asked)
 
     def bounds(self) -> tuple[float, float]:
         return -self.bet, self.pot + self.bet

@@ -17,6 +17,10 @@ from tablegames.poker_dice.rules import PokerDice
 _ = Catalog("tablegames.poker_dice")
 BUSTO_OPTION, WILD_OPTION = (PokerDice.options()[name].label for name in ("busto", "wild_aces"))
 HAND, THROWS_LEFT, DICE_HELD = _("Hand"), _("Throws left"), _("Dice held")
+STATED = {
+    "busto": {True: _("Four faces in a row make a busto."), False: _("There is no busto in this game.")},
+    "wild_aces": {True: _("Aces are wild."), False: _("Aces are not wild.")},
+}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -29,6 +33,10 @@ class Aiming(Exploration[Turn]):
     def rules(self) -> dict[str, Any]:
         """Those of the controls that are options of the game."""
         return {name: value for name, value in self.settings().items() if name in PokerDice.options()}
+
+    def stated_rules(self) -> list[Message]:
+        """A sentence for each option of the game that the controls can change."""
+        return [STATED[name][value] for name, value in self.settings().items() if name in STATED]
 
     @cached_property
     def game(self) -> PokerDice:

@@ -68,13 +68,14 @@ class BestHold(Aiming):
         return self.target, self.throws, self.holds(self.target)[0].dice
 
     def question(self) -> Message:
-        return _.plural(
+        asked = _.plural(
             "You have {dice} and one throw left. With the best hold, what is your chance to end with {goal}?",
             "You have {dice} and {count} throws left. With the best holds, what is your chance to end with {goal}?",
             self.throws,
             dice=shown(self.dice),
             goal=self.target.label,
         )
+        return sentences(*self.stated_rules(), asked)
 
     def reveal(self) -> Work[Reveal]:
         holds, against = self.holds(self.target), list[Hold]()

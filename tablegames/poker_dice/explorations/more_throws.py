@@ -36,13 +36,14 @@ class MoreThrows(Aiming):
         return at_least(self.hand), self.throws, ""
 
     def question(self) -> Message:
-        return _.plural(
+        asked = _.plural(
             "You have a single throw. What is the chance to get at least {hand}?",
             "You have {count} throws, and always hold the best dice for your goal. What is the chance to get at "
             "least {hand}?",
             self.throws,
             hand=Category(self.hand).label,
         )
+        return sentences(*self.stated_rules(), asked)
 
     def reveal(self) -> Reveal:
         counts = range(1, THROWS + 1)
@@ -102,12 +103,13 @@ class StraightDraw(Aiming):
         return exactly(Category.STRAIGHT), self.throws, self.held
 
     def question(self) -> Message:
-        return _.plural(
+        asked = _.plural(
             "You hold {dice}, and throw the fifth die once. What is the chance of a straight?",
             "You hold {dice}, and have {count} throws left. What is the chance of a straight?",
             self.throws,
             dice=shown(self.held),
         )
+        return sentences(*self.stated_rules(), asked)
 
     def completing(self, draw: str) -> list[str]:
         return [face for face in FACES if self.game.rank(draw + face).category is Category.STRAIGHT]

@@ -70,7 +70,8 @@ class Rarity(OneThrow):
     title = _("Is a higher hand always rarer?")
 
     def question(self) -> Message:
-        return _("You throw five dice once. What is the chance that your hand is “{hand}”?", hand=HANDS[self.hand])
+        asked = _("You throw five dice once. What is the chance that your hand is “{hand}”?", hand=HANDS[self.hand])
+        return sentences(*self.stated_rules(), asked)
 
     def reveal(self) -> Reveal:
         upsets = odds.out_of_order(**self.rules)
@@ -99,10 +100,11 @@ class WildAces(OneThrow):
         return {"busto": self.busto, "wild_aces": True}
 
     def question(self) -> Message:
-        return _(
+        asked = _(
             "Aces are wild, and you throw five dice once. What is the chance that your hand is “{hand}”?",
             hand=HANDS[self.hand],
         )
+        return sentences(*self.stated_rules(), asked)
 
     def reveal(self) -> Reveal:
         wild, plain = odds.one_throw(**self.rules), odds.one_throw(busto=self.busto)

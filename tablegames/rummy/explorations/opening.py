@@ -9,9 +9,9 @@ from tablegames.core.charts import CHANCE, Bars, Grid, Lines, Series
 from tablegames.core.exploration import Exploration, Reveal
 from tablegames.core.odds import Estimate, Tally, Work, cached_work
 from tablegames.core.options import choice, whole
-from tablegames.core.text import Catalog, Message
+from tablegames.core.text import Catalog, Message, sentences
 from tablegames.rummy import odds
-from tablegames.rummy.explorations.tiles import JOKERS, Rack
+from tablegames.rummy.explorations.tiles import JOKERS, Rack, jokers_rule
 from tablegames.rummy.rules import MOST_JOKERS, USUAL_JOKERS
 from tablegames.rummy.tiles import JOKER, RACK_SIZE
 
@@ -59,9 +59,10 @@ class OpenAtOnce(OpeningRules):
     title = _("Can you open straight away?")
 
     def question(self) -> Message:
-        return _(
+        asked = _(
             "You take your 14 tiles. What is the chance that you can lay {points} points at once?", points=self.opening
         )
+        return sentences(jokers_rule(self.jokers), asked)
 
     def trial(self, rng: Random) -> Rack:
         return odds.random_rack(rng, jokers=self.jokers)
@@ -117,8 +118,10 @@ class JokerBothWays(OpeningRules):
 
     def question(self) -> Message:
         if self.known == "joker":
-            return _("Your first 14 tiles include a joker. What is the chance that you can open at once?")
-        return _("Your rival can open with their first 14 tiles. What is the chance that those include a joker?")
+            asked = _("Your first 14 tiles include a joker. What is the chance that you can open at once?")
+        else:
+            asked = _("Your rival can open with their first 14 tiles. What is the chance that those include a joker?")
+        return sentences(jokers_rule(self.jokers), _("Opening takes {points} points.", points=self.opening), asked)
 
     def trial(self, rng: Random) -> Rack:
         if self.known == "joker":
@@ -188,10 +191,11 @@ class DrawsToOpen(OpeningRules):
     LONG = 12
 
     def question(self) -> Message:
-        return _(
+        asked = _(
             "Your first 14 tiles cannot lay {points} points. On average, how many tiles will you draw before they can?",
             points=self.opening,
         )
+        return sentences(jokers_rule(self.jokers), asked)
 
     def trial(self, rng: Random) -> Rack:
         while len(rack := odds.rack_that_opens(rng, self.opening, self.jokers)) == RACK_SIZE:

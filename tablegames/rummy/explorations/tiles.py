@@ -9,8 +9,9 @@ from random import Random
 from tablegames.core.charts import CHANCE, Bars, Grid, Lines, Series
 from tablegames.core.exploration import Exploration, Reveal
 from tablegames.core.options import choice, whole
-from tablegames.core.text import Catalog, Message, Words
+from tablegames.core.text import Catalog, Message, Words, sentences
 from tablegames.rummy import odds
+from tablegames.rummy.notation import read_tiles
 from tablegames.rummy.rules import MOST_JOKERS, USUAL_JOKERS
 from tablegames.rummy.tiles import COLOURS, JOKER, NUMBERS, RACK_SIZE, Tile, full_set, spoken
 
@@ -25,6 +26,12 @@ PAIRS: dict[str, Words] = {
     "R12 R13": _("Red 12 and 13"),
     "R7 R7": _("Two red 7s"),
 }
+
+
+def jokers_rule(jokers: int) -> Message:
+    if not jokers:
+        return _("The game has no jokers.")
+    return _.plural("The game has one joker.", "The game has {count} jokers.", jokers)
 
 
 @cache
@@ -46,12 +53,14 @@ class WhichPair(Exploration[Rack]):
         return _pair(self.pair, self.jokers)
 
     def question(self) -> Message:
-        return _.plural(
-            "You hold this pair, and know no other tile. What is the chance that your next draw makes it a set?",
-            "You hold this pair, and know no other tile. What is the chance that one of your next {count} draws "
-            "makes it a set?",
+        asked = _.plural(
+            "You hold {pair}, and know no other tile. What is the chance that your next draw makes the pair a set?",
+            "You hold {pair}, and know no other tile. What is the chance that one of your next {count} draws "
+            "makes the pair a set?",
             self.draws,
+            pair=[spoken(tile) for tile in read_tiles(self.pair)],
         )
+        return sentences(jokers_rule(self.jokers), asked)
 
     def trial(self, rng: Random) -> Rack:
         return rng.sample(self.waiting.unseen, self.draws)
@@ -120,12 +129,13 @@ class Twins(Exploration[Rack]):
     jokers: int = whole(USUAL_JOKERS, JOKERS, 0, MOST_JOKERS)
 
     def question(self) -> Message:
-        return _(
+        asked = _(
             "You take {size} of the {total} tiles. What is the chance that two of them are twins, with the same "
             "number and the same colour?",
             size=self.size,
             total=len(full_set(self.jokers)),
         )
+        return sentences(jokers_rule(self.jokers), asked)
 
     def trial(self, rng: Random) -> Rack:
         return odds.random_rack(rng, self.size, self.jokers)

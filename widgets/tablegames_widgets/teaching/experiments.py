@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
 from itertools import combinations, product, repeat
-from math import comb
+from math import comb, fsum, sqrt, ulp
 from random import Random
 from typing import Any
 
@@ -29,6 +29,30 @@ class Experiment:
 
     def __repr__(self) -> str:
         return self.name
+
+
+def mean(outcomes: Weighted, measure: Callable[[Any], float | Fraction]) -> float | Fraction:
+    """The mean over every outcome: a `Fraction` if each value is known exactly, and otherwise a float."""
+    weights: defaultdict[float | Fraction, int | Fraction] = defaultdict(int)
+    for outcome, weight in outcomes:
+        weights[measure(outcome)] += weight
+    total, whole = Fraction(0), sum(weights.values())
+    for value, weight in weights.items():
+        exact = _fraction_meant(value) if isinstance(value, float) else value
+        if exact is None:
+            return fsum(each * share for each, share in weights.items()) / whole
+        total += exact * weight
+    return total / whole
+
+
+def _fraction_meant(value: float) -> Fraction | None:
+    """The fraction that a float stands for, such as 1/10 or 10/3. None if it is near no simple one."""
+    if float(short := f"{value:.11g}") == value:
+        return Fraction(short)
+    # Few enough denominators that a number such as √2 lands this close to one about once in a million.
+    denominators = int(min(1e6, sqrt(1e-7 / ulp(value))))
+    nearest = Fraction(value).limit_denominator(max(1, denominators))
+    return nearest if denominators and abs(nearest - value) <= 4 * ulp(value) else None
 
 
 def _equally_likely(count: int, listing: Callable[[], Iterable[Any]]) -> Callable[[], Weighted] | None:

@@ -1,6 +1,5 @@
 """For pupils who code: state an event or a strategy, and get its exact and simulated odds with a chart."""
 
-from collections import Counter
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -33,8 +32,9 @@ class Result:
     """Shows itself in a notebook as two lines and a chart."""
 
     exact: Fraction | None
-    """None if there are too many outcomes to count."""
+    """None if there are too many outcomes to count, or if the values are rounded, as square roots are."""
     simulated: Estimate
+    _counted: float | Fraction | None
     _chart: Lines
     _language: str
 
@@ -42,8 +42,10 @@ class Result:
         def number(value: float | Fraction) -> Message:
             return number_words(value, percent=self._chart.percent)
 
-        if self.exact is None:
+        if self._counted is None:
             exact = _("No exact answer: there are more than {most} outcomes to count.", most=MOST_OUTCOMES)
+        elif self.exact is None:
+            exact = _("Counted over every outcome, from rounded values: {value}", value=number(self._counted))
         elif 1 < self.exact.denominator < 10**9:
             exact = _("Exact: {fraction} ({value})", fraction=self.exact, value=number(self.exact))
         else:
@@ -129,12 +131,8 @@ class Lab:
             tally.add(float(measure(experiment.trial(rng))))
             if done in CHECKPOINTS or done == trials:
                 so_far.append(tally.chance() if percent else tally.mean())
-        exact = None
-        if experiment.outcomes:
-            weights: dict[Any, Any] = Counter()
-            for outcome, weight in experiment.outcomes():
-                weights[measure(outcome)] += weight
-            exact = Fraction(sum(Fraction(value) * weight for value, weight in weights.items()), sum(weights.values()))
+        counted = experiments.mean(experiment.outcomes(), measure) if experiment.outcomes else None
+        exact = counted if isinstance(counted, Fraction) else None
         label = _("Share of trials") if percent else _("Mean so far")
         title = _("{experiment}: after {trials} trials, the estimate is {value}.")
         chart = Lines(
@@ -145,11 +143,11 @@ class Lab:
             y_label=label,
             x=[estimate.trials for estimate in so_far],
             series=[Series(label, so_far)],
-            levels=[] if exact is None else [(_("Exact"), exact)],
+            levels=[] if counted is None else [(_("Counted") if exact is None else _("Exact"), counted)],
             log_x=True,
             percent=percent,
         )
-        return Result(exact, so_far[-1], chart, self._language)
+        return Result(exact, so_far[-1], counted, chart, self._language)
 
     @contextmanager
     def _speaking(self) -> Iterator[None]:
@@ -201,7 +199,7 @@ def _truth(answer: object, outcome: object) -> bool:
     return bool(answer)
 
 
-def _number(answer: Any, outcome: object) -> int | Fraction:
+def _number(answer: Any, outcome: object) -> float | Fraction:
     if not isinstance(answer, Real) or not abs(answer) < LARGEST_VALUE:  # type: ignore[operator]
         problem = _(
             "An average needs an ordinary number, but {outcome} gave {value}. "
@@ -210,5 +208,5 @@ def _number(answer: Any, outcome: object) -> int | Fraction:
         raise BadInput(problem(outcome=quoted(outcome), value=quoted(answer)))
     if isinstance(answer, Rational):
         return int(answer.numerator) if answer.denominator == 1 else Fraction(answer)
-    # As it is written, so that 0.1 is a tenth.
-    return Fraction(str(answer))
+    # As it is written, so that NumPy's shorter floats gain no digits.
+    return float(str(answer))
