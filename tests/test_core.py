@@ -7,7 +7,7 @@ import pytest
 
 import tablegames
 from tablegames import GAMES, load_match, new_match
-from tablegames.core.odds import Estimate
+from tablegames.core.odds import Estimate, cached_work, finish
 from tablegames.core.text import render
 from tests.kits import TESTS
 
@@ -96,3 +96,17 @@ def test_intervals_match_their_formulas_worked_by_hand():
 def test_a_version_1_save_opens_whole(game):
     sample = (TESTS / "samples" / f"match-1-{game}.json").read_text(encoding="utf-8").strip()
     assert load_match(sample).save() == sample
+
+
+def test_long_work_is_kept_once_it_has_finished():
+    begun = []
+
+    @cached_work
+    def double(number):
+        begun.append(number)
+        yield 0.5
+        return 2 * number
+
+    next(double(1))
+    assert [finish(double(number)) for number in (1, 2, 1)] == [2, 4, 2]
+    assert begun == [1, 1, 2]

@@ -1,3 +1,5 @@
+"""What every exploration must do. Each game's own tests have the known answers."""
+
 import re
 from collections import defaultdict
 from fractions import Fraction
@@ -14,8 +16,11 @@ from tablegames.core.odds import Estimate, finish, simulate
 from tablegames.core.text import LANGUAGES, render
 from tablegames.learn.trials import Trials
 from tablegames_widgets import Lesson, explorations
+from tablegames_widgets.registry import pictures
+from tablegames_widgets.runtime.markup import write
 from tests.panels import Visitor
 
+pytestmark = pytest.mark.usefixtures("small_studies")
 EVERY = [pytest.param(game, each, id=f"{game}-{each.id}") for game in GAMES for each in explorations(game)]
 TRIALS = 1000
 
@@ -52,15 +57,11 @@ def test_one_in_so_many_is_said_only_where_it_helps(chance, words):
 
 
 @pytest.mark.parametrize(("game", "exploration"), EVERY)
-def test_guess_try_and_answer(game, exploration):
+def test_a_guess_leads_to_the_answer_and_its_charts(game, exploration):
     visitor = Visitor(Lesson(game, "es").exploration(exploration.id), narrow=True)
     assert "reveal" not in visitor.targets()
     visitor.enter("guess", 30)
     visitor.press("guess")
-    if exploration.has_trials:
-        visitor.press("try:1", "try:10")
-        visitor.settle()
-        assert visitor.panel.trials.tally.trials == 11
     assert "answer" not in visitor.values("data-result")
     visitor.press("reveal")
     visitor.settle()
@@ -74,12 +75,38 @@ def test_guess_try_and_answer(game, exploration):
         assert len({len(row) for row in chart.table()}) == 1
 
 
+@pytest.mark.parametrize(("game", "name"), [("checkers", "intervals"), ("backgammon", "take"), ("holdem", "outs")])
+def test_trials_pile_up_on_the_page_without_giving_the_answer(game, name):
+    visitor = Visitor(Lesson(game, "es").exploration(name), narrow=True)
+    visitor.enter("guess", 30)
+    visitor.press("guess", "try:1", "try:10")
+    visitor.settle()
+    trials = visitor.panel.trials
+    assert trials.tally.trials == 11
+    assert trials.exploration.tell(*trials.latest).render("es") in visitor.text
+    assert visitor.values("data-result") == ["trials"]
+    visitor.press("reveal")
+    visitor.settle()
+    assert visitor.values("data-result") == ["trials", "answer"]
+
+
+@pytest.mark.parametrize(("game", "exploration"), EVERY)
+def test_the_question_and_a_trial_can_be_drawn_under_every_control(game, exploration):
+    drawn = pictures(game, exploration)
+    for varied in dict.fromkeys([exploration, *variations(exploration)]):
+        scenes = [drawn.question(varied, narrow) for narrow in (False, True)]
+        if varied.has_trials:
+            scenes.append(drawn.trial(varied, varied.trial(Random(0))))
+            assert (scenes[-1] is None) == (varied.id == "intervals")
+        for scene in filter(None, scenes):
+            assert not re.search(r"[{}]|\b(nan|inf|None)\b", write(scene.svg(live=True), "es"))
+
+
 @pytest.mark.parametrize(("game", "exploration"), EVERY)
 def test_trials_agree_with_the_answer_under_every_control(game, exploration):
     for varied in dict.fromkeys([exploration, *variations(exploration)]):
         answer = finish(varied.answer_work()).answer
         assert isinstance(answer, Estimate | Fraction | int | float)
-        assert varied.question().render("es")
         if varied.has_trials:
             assert varied.tell(varied.trial(Random(0))).render("es")
             count = TRIALS if varied == exploration else TRIALS // 5

@@ -1,5 +1,7 @@
 """The one move generator, shared by the rules, the odds and the opponent."""
 
+from collections.abc import Callable
+
 from tablegames.checkers.state import ALL, BLACK, FAR_ROW, Position
 
 Hop = tuple[int, int, int]
@@ -51,6 +53,24 @@ def steps(position: Position) -> list[Hop]:
             ends ^= end
             found.append((end << shift, end, 0))
     return found
+
+
+def random_step(position: Position, random: Callable[[], float]) -> Hop | None:
+    """One of the `steps`, each as likely as the others, picked without listing them. None if there is none."""
+    mine, theirs, kings, seat = position
+    empty = ALL ^ mine ^ theirs
+    rising, falling = (mine, mine & kings) if seat == BLACK else (mine & kings, mine)
+    ends = rising << 4 & empty, falling >> 4 & empty, rising << 5 & empty, falling >> 5 & empty
+    if not (total := ends[0].bit_count() + ends[1].bit_count() + ends[2].bit_count() + ends[3].bit_count()):
+        return None
+    skipped, way = int(random() * total), 0
+    while skipped >= (count := ends[way].bit_count()):
+        skipped, way = skipped - count, way + 1
+    left = ends[way]
+    while skipped:
+        skipped, left = skipped - 1, left & left - 1
+    end, shift = left & -left, 4 + way // 2
+    return end << shift if way % 2 else end >> shift, end, 0
 
 
 def hops(position: Position, must_capture: bool, jumping: int = 0) -> list[Hop]:

@@ -6,7 +6,7 @@ from math import comb
 from random import Random
 from typing import Any, NamedTuple
 
-from tablegames.checkers.moves import after, can_jump, hops, steps, turns
+from tablegames.checkers.moves import after, can_jump, hops, random_step, steps, turns
 from tablegames.checkers.rules import Checkers
 from tablegames.checkers.state import START, Position, mask, squares_in
 from tablegames.core.odds import Estimate, Work, finish
@@ -74,14 +74,15 @@ class Playout(NamedTuple):
 def playout(rng: Random, position: Position = START, must_capture: bool = True) -> Playout:
     """A game with no draw rule, in which each side picks any of its whole moves with equal chance."""
     moves, random = 0, rng.random
-    while choices := hops(position, must_capture):
-        if choices[0][2]:
+    while True:
+        if can_jump(position):
             ends = turns(position, must_capture)
             position = ends[int(random() * len(ends))][1]
+        elif step := random_step(position, random):
+            position = after(position, step)[0]
         else:
-            position = after(position, choices[int(random() * len(choices))])[0]
+            return Playout(1 - position[3], moves, position)
         moves += 1
-    return Playout(1 - position[3], moves, position)
 
 
 @lru_cache(maxsize=100_000)
@@ -113,11 +114,16 @@ def opening_has_capture(rng: Random, moves: int) -> bool:
     """One trial of `captures_within`."""
     position = START
     for _ in range(moves):
-        hop = rng.choice(hops(position, True))
-        if hop[2]:
+        captures, position = rng.choice(_opening_hops(position))
+        if captures:
             return True
-        position = after(position, hop)[0]
     return False
+
+
+@lru_cache(maxsize=1000)
+def _opening_hops(position: Position) -> list[tuple[bool, Position]]:
+    """For each legal hop, whether it captures, and where it leads. Trials meet the same few openings."""
+    return [(bool(hop[2]), after(position, hop)[0]) for hop in hops(position, True)]
 
 
 def interval_misses(truth: Fraction, trials: int) -> float:

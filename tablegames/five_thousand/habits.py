@@ -5,14 +5,14 @@ from collections import defaultdict
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 from itertools import accumulate, zip_longest
 from math import ceil, exp, lgamma, log
 from random import Random
 from typing import Any, NamedTuple
 
 from tablegames.core.errors import BadInput
-from tablegames.core.odds import Z_95, Work, in_turn
+from tablegames.core.odds import Z_95, Work, cached_work, in_turn
 from tablegames.core.options import Configurable, read_whole, whole
 from tablegames.core.text import Catalog
 from tablegames.five_thousand.odds import JACKPOT, Policy, cups
@@ -40,13 +40,38 @@ class Habit(Configurable):
     throw_on: int = whole(DICE + 1, _("But always throw this many dice or more"), 1, DICE + 1)
 
     def banks(self, game: FiveThousand, banked: int, points: int, dice: int) -> bool:
+        return points >= self.banks_from(game, banked, dice)
+
+    def banks_from(self, game: FiveThousand, banked: int, dice: int) -> int:
+        """The least turn total that it banks, with this score and these dice to throw."""
         wanted = self.target if dice < self.throw_on else MAX_TARGET
-        return points >= max(game.least_bank(banked), min(wanted, game.goal - banked))
+        return max(game.least_bank(banked), min(wanted, game.goal - banked))
+
+
+class _Limits(NamedTuple):
+    """All that decides how a habit plays one turn. Most scores have the same, and so share their calculations."""
+
+    banks_from: tuple[int, ...]
+    """By the number of dice to throw."""
+    room: int | None
+    big_sets: bool
+
+    @classmethod
+    def of(cls, habit: Habit, game: FiveThousand, banked: int) -> "_Limits":
+        totals = tuple(habit.banks_from(game, banked, dice) for dice in range(DICE + 1))
+        return cls(totals, game.room(banked), game.big_sets)
+
+    def after(self, points: int, offer: Offer) -> tuple[int, int]:
+        """The total after a throw and the dice to throw next, which are none once the turn is over."""
+        for gain, left in offer:
+            if self.room is None or points + gain <= self.room:
+                return points + gain, 0 if points + gain >= self.banks_from[left] else left
+        return BUST, 0
 
 
 def turn_results(habit: Habit, banked: int | None = None, **options: Any) -> dict[int, Fraction]:
     """The exact chance of each result of a turn. With no `banked` score, the player has opened and has no goal."""
-    return _results(habit, *_setting(banked, options), Fraction(1))
+    return dict(_exact_results(_Limits.of(habit, *_setting(banked, options))))
 
 
 def turn_mean(habit: Habit, **options: Any) -> Fraction:
@@ -86,14 +111,22 @@ def streak_trial(habit: Habit, streak: int, **options: Any) -> Callable[[Random]
 
 def turns_to_finish(habit: Habit, **options: Any) -> Work[list[float]]:
     """The chance to reach the goal in turn 1, in turn 2, and so on, until less than 10⁻¹² is left."""
-    game = _race(options)
-    results = cache(lambda banked: _results(habit, game, banked, 1.0))
+    return list((yield from _turns_to_finish(habit, _race(options))))
+
+
+@cached_work
+def _turns_to_finish(habit: Habit, game: FiveThousand) -> Work[list[float]]:
+    @cache
+    def scores_after(banked: int) -> list[tuple[int, float]]:
+        results = _float_results(_Limits.of(habit, game, banked)).items()
+        return [(game.goal if result == WON else min(game.goal, banked + result), share) for result, share in results]
+
     playing, finished = {0: 1.0}, list[float]()
     while (remaining := sum(playing.values())) > NEGLIGIBLE:
         following: dict[int, float] = defaultdict(float)
         for banked, chance in playing.items():
-            for result, share in results(banked).items():
-                following[game.goal if result == WON else min(game.goal, banked + result)] += chance * share
+            for score, share in scores_after(banked):
+                following[score] += chance * share
             yield max(0.0, 1 - remaining)
         finished.append(following.pop(game.goal, 0.0))
         playing = following
@@ -142,8 +175,7 @@ def duel_trial(first: Habit, second: Habit, **options: Any) -> Callable[[Random]
 
 def habit_policy(habit: Habit, **options: Any) -> Policy:
     """How a habit plays for someone who has opened and has no goal."""
-    game, banked = _setting(None, options)
-    return cache(lambda points, offer: _after(habit, game, banked, points, offer))
+    return _Limits.of(habit, *_setting(None, options)).after
 
 
 def games_to_tell(chance: float) -> int | None:
@@ -193,22 +225,23 @@ def _race(options: Mapping[str, Any]) -> FiveThousand:
     return game
 
 
-def _after(habit: Habit, game: FiveThousand, banked: int, points: int, offer: Offer) -> tuple[int, int]:
-    """The total after a throw and the dice to throw next, which are none once the turn is over."""
-    room = game.room(banked)
-    for gain, left in offer:
-        if room is None or points + gain <= room:
-            return points + gain, 0 if habit.banks(game, banked, points + gain, left) else left
-    return BUST, 0
+@lru_cache(maxsize=64)
+def _exact_results(limits: _Limits) -> Mapping[int, Fraction]:
+    return _results(limits, Fraction(1))
 
 
-def _results(habit: Habit, game: FiveThousand, banked: int, certain: N) -> dict[int, N]:
+@lru_cache(maxsize=512)
+def _float_results(limits: _Limits) -> Mapping[int, float]:
+    return _results(limits, 1.0)
+
+
+def _results(limits: _Limits, certain: N) -> dict[int, N]:
     chances: dict[tuple[int, int], N] = defaultdict(lambda: certain * 0, {(0, DICE): certain})
     while throwing := [moment for moment in chances if moment[1]]:
         points, dice = min(throwing)
         each = chances.pop((points, dice)) / len(FACES) ** dice
-        for offer, ways in offers(dice, game.big_sets).items():
-            chances[_after(habit, game, banked, points, offer)] += each * ways
+        for offer, ways in offers(dice, limits.big_sets).items():
+            chances[limits.after(points, offer)] += each * ways
         if dice == DICE:
             chances[WON, 0] += each
     return {result: chance for (result, _dice), chance in sorted(chances.items())}
@@ -216,16 +249,16 @@ def _results(habit: Habit, game: FiveThousand, banked: int, certain: N) -> dict[
 
 def _player(habit: Habit, game: FiveThousand) -> Callable[[Random, int], int]:
     cup = cups(game.big_sets)
-    after = cache(lambda banked, points, offer: _after(habit, game, banked, points, offer))
+    limits = cache(lambda banked: _Limits.of(habit, game, banked))
 
     def turn(rng: Random, banked: int) -> int:
-        points, dice = 0, DICE
+        points, dice, after = 0, DICE, limits(banked).after
         while dice:
             throws = cup[dice]
             offer = throws[int(rng.random() * len(throws))]
             if offer is None:
                 return WON
-            points, dice = after(banked, points, offer)
+            points, dice = after(points, offer)
         return points
 
     return turn

@@ -1,13 +1,18 @@
 """What a rack can lay by itself, found fast enough to ask of thousands of racks. Tiles are bits of an integer."""
 
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 from tablegames.rummy.solver import basic_sets
-from tablegames.rummy.tiles import JOKERS_IN_A_SET, NUMBERED, Tile
+from tablegames.rummy.tiles import COLOURS, JOKERS_IN_A_SET, NUMBERED, NUMBERS, Tile
 
 _BIT = {tile: 1 << index for index, tile in enumerate(NUMBERED)}
+_FAMILIES = [
+    *(sum(bit for tile, bit in _BIT.items() if tile.colour == colour) for colour in COLOURS),
+    *(sum(bit for tile, bit in _BIT.items() if tile.number == number) for number in NUMBERS),
+]
+"""The tiles of each colour and of each number. Every set lies within one family."""
 
 
 @cache
@@ -15,6 +20,18 @@ def _sets() -> list[tuple[int, int]]:
     """The tiles and the points of each set, the dearest first."""
     found = [(sum(_BIT[tile] for tile in row), sum(tile.number for tile in row)) for row in basic_sets()]
     return sorted(found, key=lambda each: -each[1])
+
+
+@cache
+def _sets_in(family: int) -> list[tuple[int, int]]:
+    """The place in `_sets` and the tiles of each set of a family."""
+    return [(place, tiles) for place, (tiles, _points) in enumerate(_sets()) if tiles & family == tiles]
+
+
+@lru_cache(maxsize=16_384)
+def _within_reach(family: int, held: int, jokers: int) -> tuple[int, ...]:
+    """The places in `_sets` of the sets of a family that these tiles and jokers can make."""
+    return tuple(place for place, tiles in _sets_in(family) if (tiles & ~held).bit_count() <= jokers)
 
 
 def _real_tiles(available: int, jokers: int, short: int) -> list[int]:
@@ -34,11 +51,9 @@ def points_up_to(rack: Iterable[Tile], enough: int) -> int:
         else:
             twice |= held & _BIT[tile]
             held |= _BIT[tile]
-    absent, spare = ~held, min(jokers, JOKERS_IN_A_SET)
-    if spare:
-        possible = [each for each in _sets() if (each[0] & absent).bit_count() <= spare]
-    else:
-        possible = [each for each in _sets() if not each[0] & absent]
+    sets, spare = _sets(), min(jokers, JOKERS_IN_A_SET)
+    places = [place for family in _FAMILIES for place in _within_reach(family, held & family, spare)]
+    possible = [sets[place] for place in sorted(places)]
     seen: set[tuple[int, int, int, int, int]] = set()
 
     def best_from(start: int, held: int, twice: int, jokers: int, points: int) -> int:

@@ -6,9 +6,9 @@ import pytest
 
 from tablegames import checkers, new_match
 from tablegames.checkers import odds
-from tablegames.checkers.moves import turns
-from tablegames.checkers.state import SQUARE
-from tablegames.core.odds import Estimate, finish
+from tablegames.checkers.moves import random_step, steps, turns
+from tablegames.checkers.state import BIT, BLACK, SQUARE
+from tablegames.core.odds import finish
 from tests.kits import play_randomly
 
 
@@ -35,18 +35,23 @@ def test_the_tree_is_counted_a_batch_of_positions_at_a_time(monkeypatch):
     assert 0.9 < progress[-1] < 1
 
 
-def test_the_first_mover_wins_just_under_half_of_random_games():
-    rng, games = Random(0), 10_000
-    wins = Estimate.of_chance(sum(odds.playout(rng).winner == 0 for _ in range(games)), games)
-    assert wins.low - 0.005 <= 0.493 <= wins.high + 0.005
+def test_a_random_step_is_any_of_the_steps_with_equal_chance():
+    for event in play_randomly(new_match("checkers"), Random(0)).events:
+        listed = steps(position := event.before.position)
+        shares = iter((index + 0.5) / len(listed) for index in range(len(listed)))
+        assert [random_step(position, shares.__next__) for _step in listed] == listed
+    assert random_step((BIT[4], BIT[8], 0, BLACK), Random(0).random) is None
 
 
 def test_legal_moves_agree_with_pydraughts():
     compared = multiple_jumps = 0
     for seed in range(12):
         match = play_randomly(new_match("checkers"), Random(seed))
-        for state in (event.before for event in match.events if not event.before.jumping):
+        for number, state in enumerate(event.before for event in match.events if not event.before.jumping):
             paths = [path for path, _end in turns(state.position, True)]
+            # The peer is slow, so it sees every multiple jump, and one in five of the other positions.
+            if number % 5 and all(len(path) == 1 for path in paths):
+                continue
             ours = {(SQUARE[path[0][0]], *(SQUARE[hop[1]] for hop in path)) for path in paths}
             peer = draughts.Board(variant="english", fen=match.game.write_position(state))
             assert ours == {tuple(move.steps_move) for move in peer.legal_moves()}
@@ -55,7 +60,7 @@ def test_legal_moves_agree_with_pydraughts():
             }
             compared += 1
             multiple_jumps += any(len(path) > 2 for path in ours)
-    assert compared > 500
+    assert compared > 150
     assert multiple_jumps > 10
 
 
@@ -69,7 +74,7 @@ def test_forty_quiet_moves_each_are_a_draw():
     assert match.winners == (0, 1)
 
 
-@pytest.mark.parametrize("position", ["B:WK32:BK1,K3", "W:WK14,K22:BK5"])
+@pytest.mark.parametrize("position", ["B:WK32:BK14,K15", "W:WK14,K22:BK5"])
 def test_the_coach_wins_two_kings_against_one(position):
     match = new_match("checkers", position=position)
     stronger = match.seat

@@ -95,6 +95,7 @@ def odds_phrases(match):
             for words in ("fall in {} ways", "2 different faces in {}", "comes in {} of", "{} times as likely")
         ),
         "a full house is {} of one face and {} of".format(*alike(match.game.rank("99JJJ").faces)),
+        f"{len('9TJQ')} faces in a row make a {match.game.rank('9TJQA').category.value}",
     ]
 
 
@@ -109,7 +110,6 @@ def odds_givens():
         "4 of a kind",
         "5 of a kind",
         "4 in a row",
-        "4 faces in a row make a busto",
         "2 different faces",
         "question 1",
         "anything else 0",

@@ -14,6 +14,7 @@ from tablegames.core.errors import BadInput
 from tablegames_widgets.app.command import main
 from tablegames_widgets.teaching import pack
 
+pytestmark = pytest.mark.usefixtures("small_studies")
 pages = cache(pack.pages)
 ENGLISH = {"the", "and", "of", "is", "are", "you", "your", "with", "what", "that", "this", "each", "or", "to", "in"}
 ENGLISH |= {"it", "for", "from", "chance", "throw", "roll", "tile", "tiles", "card", "cards", "black", "white"}
@@ -34,7 +35,9 @@ def run(*argv):
 
 @pytest.fixture
 def folder(tmp_path, monkeypatch):
+    """An empty working folder. Writing there draws no page that another test has drawn."""
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(pack, "pages", pages)
     return tmp_path
 
 

@@ -19,7 +19,6 @@ from tablegames.five_thousand.turns import Turn, play_turn
 _ = Catalog("tablegames.five_thousand")
 YOUR_TARGET = _("You bank from")
 NEVER = DICE + 1
-_duel = cached_work(habits.duel)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +69,7 @@ class CautiousOrBold(Exploration[Duel]):
         return sentences(told, _("Five 1s win on the spot!") if outcome.five_ones else None)
 
     def reveal(self) -> Work[Reveal]:
-        chance = yield from _duel(*self._habits)
+        chance = yield from habits.duel(*self._habits)
         means = yield from _turn_means(self.TARGETS, self.throw_on)
         by_target = Lines(
             title=_(
