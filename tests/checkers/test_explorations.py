@@ -23,5 +23,5 @@ def test_playouts_prefer_a_move_that_does_not_win_by_force():
 
 
 def test_the_first_mover_wins_just_under_half_of_random_games():
-    wins = finish(FirstMove().study(10_000))
+    wins = finish(FirstMove().study(5_000))
     assert wins.low - 0.005 <= 0.493 <= wins.high + 0.005

@@ -92,8 +92,10 @@ def test_a_folder_in_the_way_is_named(folder):
         pack.write_pack("dominoes", "es", 3, folder)
 
 
-@pytest.mark.parametrize(("argv", "cause"), [(["chess"], "no game called"), (["rummy", "--seed", "-1"], "seed")])
-def test_bad_arguments_name_their_cause(folder, argv, cause, capsys):
-    assert run(*argv) == 1
+@pytest.mark.parametrize(
+    ("argv", "status", "cause"), [(["chess"], 1, "no game called"), (["rummy", "--seed", "-1"], 2, "seed")]
+)
+def test_bad_arguments_name_their_cause(folder, argv, status, cause, capsys):
+    assert run(*argv) == status
     assert cause in capsys.readouterr().err
     assert not list(folder.iterdir())
