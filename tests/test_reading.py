@@ -64,3 +64,9 @@ def test_names_survive_in_short_files(encoding):
 def test_a_picture_is_not_text():
     with pytest.raises(BadInput, match="not a text file"):
         decode((Path(__file__).parent.parent / "docs" / "screenshot.png").read_bytes(), MEGABYTE)
+
+
+def test_a_file_joined_from_two_encodings_is_still_read():
+    game = '[Black "Ana"]\n1. 11-15 22-18 2. 15x22 25x18 {{{}}} *\n'
+    joined = game.format("Muñoz").encode("cp1252") + game.format("“best”").encode()
+    assert decode(joined, MEGABYTE).startswith(game.format("Muñoz"))

@@ -186,7 +186,8 @@ def _routes(position: Position, squares: Sequence[str]) -> list[tuple[Path, Posi
     wanted = [int(each) if each.isdecimal() else 0 for each in squares]
     start, end = BIT.get(wanted[0]), BIT.get(wanted[-1])
     found = []
-    for hops, after in turns(position, must_capture=True):
+    # A set-up that gives the rival no piece is a game that is over.
+    for hops, after in turns(position, must_capture=True) if position[1] else ():
         if hops[0][0] == start and hops[-1][1] == end:
             path = (wanted[0], *(SQUARE[hop[1]] for hop in hops))
             between = iter(path[1:-1])

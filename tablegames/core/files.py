@@ -9,8 +9,8 @@ from tablegames.core.text import Catalog, Message
 _ = Catalog("tablegames.core")
 T = TypeVar("T")
 MEGABYTE = 1_000_000
-ENCODINGS = ["utf_8", "utf_16", "cp1252", "utf_16_le"]
-"""The first that fits is taken."""
+ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1", "utf_16_le"]
+"""The first that fits is taken. Latin-1 is for files joined from several, with bytes that Windows-1252 lacks."""
 
 
 def decode(data: str | bytes, limit: int) -> str:

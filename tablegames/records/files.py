@@ -1,6 +1,7 @@
 """From a file, or pasted text, to its games."""
 
 import os
+import re
 from collections.abc import Callable, Generator
 from pathlib import Path
 
@@ -14,6 +15,8 @@ _ = Catalog("tablegames.records")
 Progress = Callable[[float], object]
 # Joined files carry a byte order mark in the middle, DOS ends a file with Ctrl-Z, and web pages have hard spaces.
 _SPACING = {"\r\n": "\n", "\r": "\n", "\ufeff": "", "\x1a": "", "\xa0": " "}
+# A record copied from a forum or a chat may bring the fences of its code block.
+_FENCE = re.compile(r"^```\w*[ \t]*$", re.MULTILINE)
 
 
 def read_games(path: str | os.PathLike[str], progress: Progress | None = None) -> list[Entry]:
@@ -47,6 +50,7 @@ def reading(data: str | bytes, game: str | None = None) -> Generator[float, None
     text = decode(data, MAX_BYTES)
     for odd, plain in _SPACING.items():
         text = text.replace(odd, plain)
+    text = _FENCE.sub("", text)
     found = detect(text)
     if game not in (None, found.game):
         raise BadInput(_("This is a {format} record, which belongs to another game's lesson.", format=found.name))

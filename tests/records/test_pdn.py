@@ -95,6 +95,7 @@ def test_comments_stay_with_their_moves():
         (TWO_ROUTES + "1. 2x9 32-28 *", "finish-the-jump", 1, 0),
         ('[FEN "B:W6,14,23,32:B2"] 1. 2x18 *', "finish-the-jump", 1, 0),
         ('[FEN "B:W6:B2"] 1. 2x9 32-28 *', "game-over", 1, 1),
+        ('[FEN "B:W:B9"] 1. 9-13 *', "game-over", 1, 0),
     ],
 )
 def test_an_illegal_move_is_named_with_its_number_and_rule(text, rule, number, played):

@@ -98,6 +98,7 @@ def test_mutated_input_reads_or_fails_with_our_own_error(game):
         lambda text: text.replace("\n", "\r").encode("latin-1"),
         lambda text: text.encode("utf-16"),
         lambda text: ("\n\n" + text.replace("\n", " \n\n")).encode(),
+        lambda text: f"```text\n{text}```\n".encode(),
         lambda text: text.upper().encode(),
         lambda text: text.lower().rstrip().encode(),
     ],
