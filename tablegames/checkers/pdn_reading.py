@@ -144,7 +144,8 @@ def _turns(moves: Sequence[Written], start: Position) -> list[Turn]:
             for each in squares
         )
         # The rival can never move from the square that a piece has just landed on.
-        if found and found[-1].squares[-1] == named[0] and _may_jump(found[-1].squares) and _may_jump(named):
+        goes_on = found and found[-1].squares[-1] == named[0] and len(found[-1].squares) <= notation.MAX_PIECES
+        if goes_on and _may_jump(found[-1].squares) and _may_jump(named):
             found[-1] = found[-1]._replace(squares=found[-1].squares + named[1:])
         else:
             found.append(Turn(named, move, index))
