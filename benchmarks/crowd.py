@@ -45,9 +45,7 @@ class Visitor:
         self._send("comm_msg", {"comm_id": control, "data": {"method": "request_states"}})
         states = (await self._reply(control))["states"]
         self.frames = {panel: states[panel]["state"]["frame"] for panel in self.panels}
-        for panel in self.panels:
-            if self.frames[panel]["asksStorage"]:
-                await self.tell(panel, type="restore", entries={})
+        await self.tell(self.panels[0], type="open", browser={}, tab={})
         await self.tell(self.panels[2], type="press", target="hint")
         return self
 

@@ -12,8 +12,8 @@ from ipywidgets.widgets.widget import _instances as widgets
 
 from tablegames import GAMES, new_match
 from tablegames.learn.trials import Trials
-from tablegames_widgets import Lesson, explorations
-from tests.panels import Visitor
+from tablegames_widgets import explorations
+from tests.panels import Device
 
 BATCH = 10_000
 
@@ -34,15 +34,14 @@ def trial_times() -> None:
 
 
 def long_sitting() -> None:
-    lesson, rng = Lesson("checkers"), Random(0)
-    table, odds = Visitor(lesson.table()), Visitor(lesson.exploration("first-move"))
+    rng = Random(0)
+    table, odds = Device().table("checkers"), Device().exploration("checkers", "first-move")
     odds.press("skip")
-    table.panel.begin(new_match("checkers"), ["person"])
-    table.send(type="resize")
+    table.begin(new_match("checkers"), ["person"])
     for moves in range(1, 2001):
-        if table.panel.match.winners:
+        if table.match.winners:
             table.press("again")
-        table.play(rng.choice(table.panel.match.legal_moves()))
+        table.play(rng.choice(table.match.legal_moves()))
         if moves % 10 == 0:
             odds.press("try:1")
         for visitor in (table, odds):

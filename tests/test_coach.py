@@ -10,7 +10,7 @@ from tablegames.core.odds import finish
 from tablegames.play.review import cost_of, review
 from tablegames.registry import game_type
 from tests.kits import kit, play_randomly, random_move
-from tests.test_table import seated
+from tests.panels import Device
 
 every_game = pytest.mark.parametrize("game", GAMES)
 
@@ -31,17 +31,14 @@ def before_a_costly_move(game):
 
 
 def at_the_table(match, language="en"):
-    visitor = seated(match.game.id, language=language)
-    visitor.panel.begin(match, ["person"])
-    visitor.send(type="resize")
-    visitor.carry_on()
-    return visitor
+    return Device().table(match.game.id, language).begin(match, ["person"]).carry_on()
 
 
 @every_game
 def test_a_costly_move_is_stopped_once(game):
     match, move = before_a_costly_move(game)
     visitor, before = at_the_table(match, "es"), match.save()
+    match = visitor.match
     visitor.enter("coach", "true")
     visitor.play(move)
     assert visitor.values("data-coach")
@@ -89,7 +86,7 @@ def test_a_review_sets_the_costliest_decision_as_a_task(game):
     visitor.play(worst.better.moves[0])
     assert visitor.values("data-notice") == ["good"]
     visitor.press("back")
-    assert visitor.panel.match.save() == save
+    assert visitor.match.save() == save
     assert "replay:0" in visitor.targets()
 
 

@@ -7,9 +7,8 @@ from tablegames.core.charts import Bars, Series
 from tablegames.core.text import verbatim
 from tablegames_widgets.board.scene import Box, Scene
 from tablegames_widgets.charts.to_svg import chart_svg
-from tablegames_widgets.games.holdem.board import BOARD
-from tablegames_widgets.panels.hints import hint_note
 from tablegames_widgets.runtime.markup import el, write
+from tests.panels import Device
 
 
 def test_rolls_and_hands_are_kept_on_one_line_in_running_text_only():
@@ -41,9 +40,9 @@ def test_the_last_bar_keeps_its_name_on_a_phone():
 
 
 def test_a_hint_does_not_repeat_what_its_choices_share():
-    match = new_match("holdem", seed=1)
-    advice = match.advice()[:3]
-    written = write(hint_note(BOARD(match.game), match.view(match.seat), advice), "en")
+    table = Device().table("holdem").begin(new_match("holdem", seed=1), ["gentle", "person"])
+    table.press("hint")
+    advice, written = table.match.advice()[:3], table.text
     assert all("at a showdown" in str(choice.reason) for choice in advice)
     assert written.count("at a showdown") == 1
     assert all(str(choice.reason).rpartition(". ")[2] in written for choice in advice)

@@ -15,10 +15,10 @@ from tablegames.core.errors import BadInput
 from tablegames.core.odds import Estimate, finish, simulate
 from tablegames.core.text import LANGUAGES, render
 from tablegames.learn.trials import Trials
-from tablegames_widgets import Lesson, explorations
+from tablegames_widgets import explorations
 from tablegames_widgets.registry import pictures
 from tablegames_widgets.runtime.markup import write
-from tests.panels import Visitor
+from tests.panels import Device
 
 pytestmark = pytest.mark.usefixtures("small_studies")
 EVERY = [pytest.param(game, each, id=f"{game}-{each.id}") for game in GAMES for each in explorations(game)]
@@ -58,7 +58,7 @@ def test_one_in_so_many_is_said_only_where_it_helps(chance, words):
 
 @pytest.mark.parametrize(("game", "exploration"), EVERY)
 def test_a_guess_leads_to_the_answer_and_its_charts(game, exploration):
-    visitor = Visitor(Lesson(game, "es").exploration(exploration.id), narrow=True)
+    visitor = Device().exploration(game, exploration.id, "es", narrow=True)
     assert "reveal" not in visitor.targets()
     visitor.enter("guess", 30)
     visitor.press("guess")
@@ -77,7 +77,7 @@ def test_a_guess_leads_to_the_answer_and_its_charts(game, exploration):
 
 @pytest.mark.parametrize(("game", "name"), [("checkers", "intervals"), ("backgammon", "take"), ("holdem", "outs")])
 def test_trials_pile_up_on_the_page_without_giving_the_answer(game, name):
-    visitor = Visitor(Lesson(game, "es").exploration(name), narrow=True)
+    visitor = Device().exploration(game, name, "es", narrow=True)
     visitor.enter("guess", 30)
     visitor.press("guess", "try:1", "try:10")
     visitor.settle()

@@ -4,81 +4,129 @@ import json
 import sqlite3
 from contextlib import closing
 
+import pytest
+
+from tablegames import load_match
 from tablegames.classroom import codes
 from tablegames.classroom.class_file import ClassFile
 from tablegames.core.odds import Tally
-from tablegames_widgets import Lesson, home
-from tablegames_widgets.classroom.pupil import LonePupilPanel
-from tablegames_widgets.runtime import seal
-from tablegames_widgets.runtime.links import Link
+from tablegames.core.seats import Seat
+from tablegames.core.sqlite_store import SqliteStore
+from tablegames_widgets import pupil_page
 from tests.kits import TESTS
-from tests.panels import Visitor
+from tests.panels import Device
 
 SAMPLES = TESTS / "samples"
 SAMPLED = ("checkers", "five_thousand", "dominoes", "backgammon", "poker_dice", "holdem", "rummy")
 """The games that there were when version 1 was sampled."""
+KEY = bytes(range(32))
+everywhere = pytest.mark.parametrize("lasting", [True, False], ids=["in the data folder", "in the browser"])
 
 
-def assert_whole(storage):
-    page = Visitor(home("en"), storage)
-    assert page.text.count("★") == len(SAMPLED)
-    assert Visitor(Lesson("checkers").stage("steps"), storage).panel.stars == {"step": 3}
-    assert Visitor(Lesson("checkers").exploration("tree"), storage).panel.guess == 1000
+def sample(name):
+    return (SAMPLES / name).read_text(encoding="utf-8")
+
+
+def restored(dump, path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(sample(dump))
+    return path
+
+
+def holding(name, folder, key=KEY, **settings):
+    """A browser with a sample of storage, at a server with a sealing key."""
+    (folder / "seal.key").write_bytes(key)
+    return Device(json.loads(sample(name)), folder=folder, **settings)
+
+
+def loaded(name):
+    (device := Device()).home().upload(sample(name))
+    return device
+
+
+def assert_same_game(table, save):
+    assert {**json.loads(table.match.save()), "version": 1} == {**json.loads(save), "seats": None}
+
+
+def assert_whole(device):
+    assert device.home().text.count("★") == len(SAMPLED)
+    assert device.stage("checkers", "steps").panel.stars == {"step": 3}
+    assert device.exploration("checkers", "tree").panel.guess == 1000
     for game in SAMPLED:
-        save = (SAMPLES / f"match-1-{game}.json").read_text(encoding="utf-8").strip()
-        assert Visitor(Lesson(game).table(), storage).panel.match.save() == save
+        assert_same_game(device.table(game), sample(f"match-1-{game}.json"))
 
 
-def test_version_1_browser_storage(monkeypatch, tmp_path):
-    (tmp_path / "tablegames").mkdir()
-    (tmp_path / "tablegames" / "seal.key").write_bytes(bytes(range(seal.KEY_BYTES)))
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
-    seal._cipher.cache_clear()
-    storage = json.loads((SAMPLES / "storage-1.json").read_text(encoding="utf-8"))
-    assert_whole(storage)
-    pupil = Visitor(LonePupilPanel(Link({"game": "five_thousand", "odds": "bust"}), "en"), storage)
-    assert (SAMPLES / "code-A.txt").read_text().strip() in pupil.text
+def assert_friends_are_whole(device):
+    records = json.loads(sample("progress-1-friends.json"))["records"]
+    for game, players in [
+        ("dominoes", ["person", "strong", "person"]),
+        ("holdem", ["person", "person"]),
+        ("rummy", ["steady", "person"]),
+    ]:
+        assert_same_game(table := device.table(game), records[f"{game}/table"]["save"])
+        assert (table.screen.table.seats, table.screen.coached) == (list(map(Seat, players)), True)
+    assert table.board.memory().replace(";", "") == records["rummy/table"]["board"]
+    stage = device.stage("checkers", "steps").panel
+    assert (stage.stars, stage.task.id) == ({"step": 2, "walk": 1}, "only-forward")
+    odds = device.exploration("five_thousand", "bust").panel
+    assert (odds.exploration.dice, odds.guess) == (2, 0.4)
+    assert device.learner.attempts.explored("five_thousand") == {"bust"}
 
 
-def test_version_1_progress_file():
-    storage = {}
-    Visitor(home("en"), storage).upload((SAMPLES / "progress-1.json").read_bytes())
-    assert_whole(storage)
+@everywhere
+def test_version_1_browser_storage(tmp_path, lasting):
+    device = holding("storage-1.json", tmp_path, lasting=lasting)
+    assert_whole(device)
+    pupil = device.open(lambda host: pupil_page(host=host), query="game=five_thousand&odds=bust")
+    assert sample("code-A.txt").strip() in pupil.text
+    assert json.loads(sample("storage-1.json")).items() <= device.storage.items()
+
+
+@everywhere
+def test_version_1_games_among_friends(tmp_path, lasting):
+    assert_friends_are_whole(holding("storage-1-friends.json", tmp_path, lasting=lasting))
+
+
+def test_a_sealed_game_opens_only_with_its_key_and_waits_for_it(tmp_path):
+    device = holding("storage-1-friends.json", tmp_path, key=bytes(32))
+    page = device.home()
+    assert "3 records that cannot be read" in page.text
+    assert device.table("holdem").match.moves == []
+    page.press("save")
+    unread = json.loads(page.downloads["tablegames-progress.json"])["unread"]
+    assert unread == {key: text for key, text in device.storage.items() if '"sealed"' in text}
+    (tmp_path / "seal.key").write_bytes(KEY)
+    assert_friends_are_whole(device)
+
+
+def test_version_1_progress_files():
+    assert_whole(loaded("progress-1.json"))
+    assert_friends_are_whole(loaded("progress-1-friends.json"))
+
+
+def test_version_2_of_the_store_the_progress_file_and_the_save(tmp_path):
+    store = SqliteStore.open(restored("store-1.sql", tmp_path / "progress.sqlite"))
+    for device in (
+        Device(store=store),
+        Device(json.loads(sample("storage-2.json")), lasting=False),
+        loaded("progress-2.json"),
+    ):
+        assert device.learner.name == "Ñu"
+        assert device.stage("checkers", "steps").panel.stars == {"step": 2}
+        assert device.exploration("five_thousand", "bust").panel.guess == 0.4
+        table = device.table("dominoes")
+        assert table.screen.save() == sample("match-2-dominoes.json").strip()
+        assert table.screen.table.seats == [Seat(name="Ñu"), Seat("strong"), Seat(name="Ben")]
+        assert len(table.panel.games.earlier()) == 1
+    assert load_match(sample("match-2-dominoes.json")).position == table.match.position
 
 
 def test_version_1_class_file_and_result_code(tmp_path):
-    with closing(sqlite3.connect(tmp_path / "class.sqlite")) as database:
-        database.executescript((SAMPLES / "class-1.sql").read_text(encoding="utf-8"))
-    with closing(ClassFile(tmp_path / "class.sqlite")) as room:
+    with closing(ClassFile(restored("class-1.sql", tmp_path / "class.sqlite"))) as room:
+        assert room.progress_of(1).texts() == {}
         (entry,) = room.entries(question := room.current())
         assert (question.exploration.id, question.revealed) == ("bust", True)
         assert (entry.name, entry.guess, entry.simulated, entry.real) == ("Ñu", 0.35, Tally(20, 9, 9), Tally(5, 2, 2))
         assert (room.solved(), room.refusals(1)) == ({"checkers": {1: {"step"}}}, [("checkers", "one-square", 1)])
     handed = codes.read_code(question, (SAMPLES / "code-A.txt").read_text())
     assert (handed.guess, handed.tally) == (0.5, Tally(20, 9, 9))
-
-
-def assert_friends_are_whole(storage):
-    saves = json.loads((SAMPLES / "progress-1-friends.json").read_text(encoding="utf-8"))["records"]
-    for game, seats in [
-        ("dominoes", ["person", "strong", "person"]),
-        ("holdem", ["person", "person"]),
-        ("rummy", ["steady", "person"]),
-    ]:
-        table = Visitor(Lesson(game).table(), storage).panel
-        assert (table.match.save(), table.seats, table.coach_on) == (saves[f"{game}/table"]["save"], seats, True)
-    assert table.board.memory() == saves["rummy/table"]["board"]
-    stage = Visitor(Lesson("checkers").stage("steps"), storage).panel
-    assert (stage.stars, stage.task.id) == ({"step": 2, "walk": 1}, "only-forward")
-    odds = Visitor(Lesson("five_thousand").exploration("bust"), storage).panel
-    assert (odds.exploration.dice, odds.guess, odds.done) == (2, 0.4, True)
-
-
-def test_version_1_games_among_friends_sealed_and_in_a_file(monkeypatch, tmp_path):
-    (tmp_path / "tablegames").mkdir()
-    (tmp_path / "tablegames" / "seal.key").write_bytes(bytes(range(seal.KEY_BYTES)))
-    monkeypatch.setenv("JUPYTER_DATA_DIR", str(tmp_path))
-    seal._cipher.cache_clear()
-    assert_friends_are_whole(json.loads((SAMPLES / "storage-1-friends.json").read_text(encoding="utf-8")))
-    Visitor(home("en"), storage := {}).upload((SAMPLES / "progress-1-friends.json").read_bytes())
-    assert_friends_are_whole(storage)

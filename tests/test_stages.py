@@ -7,9 +7,9 @@ import pytest
 
 from tablegames import GAMES, tasks
 from tablegames.core.tasks import PickTask, PlayTask, Question
+from tablegames.learn.notes import StageNote
 from tablegames.registry import stages
-from tablegames_widgets import Lesson
-from tests.panels import Visitor
+from tests.panels import Device
 
 EVERY_TASK = [
     pytest.param(game, stage.id, task, id=f"{game}-{task.id}")
@@ -20,9 +20,9 @@ EVERY_TASK = [
 
 
 def opened(game, stage, task, language="en", narrow=False):
-    visitor = Visitor(Lesson(game, language).stage(stage), narrow=narrow)
-    visitor.press(f"task:{task.id}")
-    return visitor
+    device = Device()
+    device.learner.notes.put(f"{game}/stage/{stage}", StageNote(task.id))
+    return device.stage(game, stage, language, narrow=narrow)
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -32,10 +32,9 @@ def test_a_lesson_has_its_full_shape(game):
     assert len({task.id for task in tasks(game)}) == len(tasks(game)) >= 16
 
 
-@pytest.mark.parametrize(("language", "narrow"), [("en", False), ("es", True)])
 @pytest.mark.parametrize(("game", "stage", "task"), EVERY_TASK)
-def test_the_solution_earns_three_stars(game, stage, task, language, narrow):
-    visitor = opened(game, stage, task, language, narrow)
+def test_the_solution_earns_three_stars(game, stage, task):
+    visitor = opened(game, stage, task)
     assert not visitor.values("data-verdict")
     visitor.answer(task.solution)
     assert visitor.values("data-verdict") == ["solved"]
@@ -44,11 +43,11 @@ def test_the_solution_earns_three_stars(game, stage, task, language, narrow):
 
 @pytest.mark.parametrize(("game", "stage", "task"), EVERY_TASK)
 def test_the_mistake_is_explained_and_hints_lead_on(game, stage, task):
-    visitor = opened(game, stage, task, "es")
+    visitor = opened(game, stage, task, "es", narrow=True)
     visitor.answer(task.mistake)
     assert visitor.values("data-rule") or visitor.values("data-verdict") == ["missed"]
     assert not visitor.panel.stars
-    visitor.press("retry", "hint", "hint", "hint")
+    visitor.press("retry", "hint", "hint", "hint", f"task:{task.id}")
     assert all(hint.render("es") in visitor.text for hint in task.hints)
     visitor.answer(task.solution)
     assert visitor.panel.stars == {task.id: 1}
@@ -79,9 +78,8 @@ def test_the_last_hint_points_at_every_pick_or_at_the_next_in_order(game, stage,
 def test_the_last_hint_shows_every_tap_of_the_move(game, stage, task):
     visitor = opened(game, stage, task)
     visitor.press("hint", "hint", "hint")
-    panel = visitor.panel
-    taps = panel.board.taps(panel.look(), panel.attempt.next_move)
-    places = panel.board.draw(panel.look()).places
+    taps = visitor.board.taps(visitor.seen(), visitor.screen.attempt.next_move)
+    places = visitor.board.draw(visitor.seen()).places
     on_board = [tap for tap in taps if tap in places]
     is_a_drag = len(taps) == 2 and taps == on_board
     assert visitor.values("class").count("tg-arrow") == (1 if is_a_drag else len(on_board))
@@ -102,20 +100,17 @@ def test_a_later_task_lights_nothing_until_a_hint(game):
 
 
 @pytest.mark.parametrize(("game", "stage", "task"), EVERY_TASK)
-def test_any_legal_play_ends_in_a_verdict(game, stage, task):
-    """Straying from the solution must never meet a scripted die that does not fit, or a stuck board."""
-    for seed in range(4):
-        visitor, rng = opened(game, stage, task), Random(seed)
-        for _ in range(200):
-            if visitor.values("data-verdict"):
-                break
-            if visitor.panel.active:
-                visitor.play(rng.choice(visitor.panel.match.legal_moves()))
-                assert not visitor.values("data-rule")
-                visitor.carry_on()
-            else:
-                visitor.press(
-                    rng.choice([each for each in visitor.targets() if each.startswith(("pick", "check", "answer"))])
-                )
-                visitor.press(*{"check"} & set(visitor.targets()))
-        assert visitor.values("data-verdict")
+def test_any_legal_play_can_be_tapped_through_to_a_verdict(game, stage, task):
+    """`tests/learn` tries more ways without drawing them."""
+    visitor, rng = opened(game, stage, task), Random(0)
+    for _ in range(200):
+        if visitor.values("data-verdict"):
+            break
+        if visitor.screen.active:
+            visitor.play(rng.choice(visitor.match.legal_moves()))
+            assert not visitor.values("data-rule")
+            visitor.carry_on()
+        else:
+            visitor.press(rng.choice([each for each in visitor.targets() if each.startswith(("pick", "answer"))]))
+            visitor.press(*{"check"} & set(visitor.targets()))
+    assert visitor.values("data-verdict")

@@ -18,7 +18,7 @@ c.Spawner.environment = {"TABLEGAMES_LANGUAGE": "en"}
 # A whole class logs in within the same minute, and the last server waits for the others' share of the processor.
 c.Spawner.http_timeout = 180
 
-# Stop a server after half an hour without activity. Progress is in the browser, so none is lost.
+# Stop a server after half an hour without activity. Progress is in the learner's home folder, so none is lost.
 c.JupyterHub.services = [
     {
         "name": "idle-culler",

@@ -26,7 +26,7 @@ from tablegames.backgammon.state import (
 )
 from tablegames.core.chance import Dice
 from tablegames.core.errors import BadInput
-from tablegames.core.game import Game
+from tablegames.core.game import Game, Pause
 from tablegames.core.options import switch, whole_or_none
 from tablegames.core.text import Catalog, Message, Words
 
@@ -145,6 +145,9 @@ class Backgammon(Game[State, Move, State]):
 
     def view(self, state: State, seat: int | None) -> State:
         return state
+
+    def pause(self, view: State) -> Pause:
+        return Pause.UNLESS_OWN_MOVE if view.result and view.throwing else Pause.NONE
 
     def narrate(self, before: State, move: Move | None, after: State, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)

@@ -3,8 +3,7 @@
 import json
 import secrets
 import sqlite3
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 
 from tablegames.classroom.codes import ALPHABET
@@ -20,12 +19,14 @@ from tablegames.classroom.entries import (
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.odds import Tally
+from tablegames.core.sqlite_store import TABLE, SqliteStore, cause_of, connect, pragma, transaction
+from tablegames.core.store import Folder
 from tablegames.core.text import Catalog
 from tablegames.registry import exploration_type
 
 _ = Catalog("tablegames.classroom")
 APPLICATION_ID = int.from_bytes(b"tgcl")
-SCHEMA_VERSION = 1
+SCHEMA_VERSION = 2
 JOIN_TOKEN_LENGTH = 8
 SCHEMA = (
     "CREATE TABLE tokens (join_token TEXT NOT NULL, teacher_token TEXT NOT NULL)",
@@ -52,55 +53,57 @@ class ClassFile:
         """Opens a class, or starts one where there is no file."""
         self.path = path
         try:
-            self._db = sqlite3.connect(path, timeout=20, isolation_level=None, check_same_thread=False)
+            self._db = connect(path)
             self._prepare()
             self.join_token, self.teacher_token = self._db.execute("SELECT * FROM tokens").fetchone()
         except sqlite3.Error as error:
-            problem = _("{path} cannot be opened as a class: it is damaged, locked or another kind of file.")
-            raise BadInput(problem(path=str(path))) from error
+            problem = _("{path} cannot be opened as a class. {cause}", path=str(path), cause=cause_of(error))
+            raise BadInput(problem) from error
+        self._store = SqliteStore(self._db)
 
     def close(self) -> None:
         self._db.close()
 
     def _prepare(self) -> None:
-        def pragma(name: str) -> int:
-            return int(self._db.execute(f"PRAGMA {name}").fetchone()[0])
-
-        if not pragma("schema_version"):
+        if not pragma(self._db, "schema_version"):
             self._db.execute("PRAGMA journal_mode = WAL")
-            with self._transaction():
-                for statement in SCHEMA if not pragma("schema_version") else ():
+            with transaction(self._db):
+                for statement in SCHEMA if not pragma(self._db, "schema_version") else ():
                     self._db.execute(statement)
                 token = "".join(secrets.choice(ALPHABET) for _letter in range(JOIN_TOKEN_LENGTH))
                 first = "INSERT INTO tokens SELECT ?, ? WHERE NOT EXISTS (SELECT * FROM tokens)"
                 self._db.execute(first, (token, secrets.token_urlsafe(24)))
                 self._db.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-                self._db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
-        if pragma("application_id") != APPLICATION_ID:
+                self._db.execute("PRAGMA user_version = 1")
+        if pragma(self._db, "application_id") != APPLICATION_ID:
             raise sqlite3.DatabaseError("another program's database")
-        if pragma("user_version") > SCHEMA_VERSION:
+        if pragma(self._db, "user_version") > SCHEMA_VERSION:
             raise BadInput(_("{path} is a class from a newer release.", path=str(self.path)))
+        if pragma(self._db, "user_version") < SCHEMA_VERSION:
+            with transaction(self._db):
+                self._db.execute(TABLE)
+                self._db.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
         self._db.execute("PRAGMA synchronous = FULL")
         self._db.execute("PRAGMA secure_delete = ON")
 
-    @contextmanager
-    def _transaction(self) -> Iterator[None]:
-        with self._db:
-            self._db.execute("BEGIN IMMEDIATE")
-            yield
-
-    def join(self) -> str:
+    def join(self, progress: Mapping[str, str] | None = None) -> str:
         """Add a pupil, and give the secret key by which their browser is known."""
         key = secrets.token_urlsafe(18)
-        with self._transaction():
+        with transaction(self._db):
             if self.pupil_count() >= MAX_PUPILS:
                 raise BadInput(_("This class is full: it has {limit} pupils.", limit=MAX_PUPILS))
-            self._db.execute("INSERT INTO pupils (key) VALUES (?)", (key,))
+            pupil = self._db.execute("INSERT INTO pupils (key) VALUES (?)", (key,)).lastrowid
+        if progress and pupil:
+            self._store.write({self.progress_of(pupil).prefix + name: text for name, text in progress.items()})
         return key
 
     def pupil_with(self, key: str) -> int | None:
         row = self._db.execute("SELECT id FROM pupils WHERE key = ?", (key,)).fetchone()
         return row[0] if row else None
+
+    def progress_of(self, pupil: int) -> Folder:
+        """Where a pupil's stars and games are kept."""
+        return Folder(self._store, f"pupils/{pupil}/")
 
     def pupil_count(self) -> int:
         return int(self._db.execute("SELECT count(*) FROM pupils").fetchone()[0])
@@ -110,7 +113,7 @@ class ClassFile:
 
     def rename(self, pupil: int, nickname: str) -> None:
         nickname = checked_nickname(nickname)
-        with self._transaction():
+        with transaction(self._db):
             self._db.execute("UPDATE pupils SET nickname = ? WHERE id = ?", (nickname, pupil))
             self._db.execute("UPDATE entries SET name = ? WHERE who = ?", (nickname, f"pupil:{pupil}"))
 
@@ -153,7 +156,7 @@ class ClassFile:
     def hand_in(self, question: ClassQuestion, pupil: int, tally: Tally, *, real: bool) -> None:
         """Typed results can be corrected. Simulated ones only grow, so an older tab cannot undo a newer one's."""
         who = f"pupil:{pupil}"
-        with self._transaction():
+        with transaction(self._db):
             for entry in self.entries(question, who):
                 check_tally(question.exploration, tally)
                 check_tally(question.exploration, pooled([tally, entry.simulated if real else entry.real]))
@@ -164,7 +167,7 @@ class ClassFile:
 
     def bring_in(self, question: ClassQuestion, entries: Iterable[Entry]) -> None:
         """Entries from codes or a file: all of them, or none. Each replaces an earlier one from the same source."""
-        with self._transaction():
+        with transaction(self._db):
             for entry in entries:
                 check_guess(question.exploration, entry.guess)
                 check_tally(question.exploration, tally := entry.tally)
@@ -182,20 +185,21 @@ class ClassFile:
 
     def remove(self, question: ClassQuestion, who: str) -> None:
         """The nickname goes too, since it may be the reason."""
-        with self._transaction():
+        with transaction(self._db):
             self._db.execute("DELETE FROM entries WHERE question = ? AND who = ?", (question.id, who))
             self._db.execute("UPDATE entries SET name = '' WHERE who = ? AND who LIKE 'pupil:%'", (who,))
             self._db.execute("UPDATE pupils SET nickname = '' WHERE 'pupil:' || id = ?", (who,))
 
     def note_solved(self, pupil: int, game: str, tasks: Iterable[str]) -> None:
-        with self._transaction():
+        with transaction(self._db):
             self._db.executemany(
                 "INSERT OR IGNORE INTO solved VALUES (?, ?, ?)", [(pupil, game, task) for task in tasks]
             )
 
     def note_refusal(self, game: str, rule: str) -> None:
         self._db.execute(
-            "INSERT INTO refusals VALUES (?, ?, 1) ON CONFLICT DO UPDATE SET times = times + 1", (game, rule)
+            "INSERT INTO refusals VALUES (?, ?, 1) ON CONFLICT (game, rule) DO UPDATE SET times = times + 1",
+            (game, rule),
         )
 
     def solved(self) -> dict[str, dict[int, set[str]]]:
@@ -211,7 +215,7 @@ class ClassFile:
 
     def erase(self) -> None:
         """Forget every pupil and result, and keep the links."""
-        with self._transaction():
-            for table in ("entries", "questions", "solved", "refusals", "pupils"):
+        with transaction(self._db):
+            for table in ("entries", "questions", "solved", "refusals", "pupils", "records"):
                 self._db.execute(f"DELETE FROM {table}")
         self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")

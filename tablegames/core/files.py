@@ -1,13 +1,9 @@
 """Reading what people stored, however their editor or system saved it."""
 
-import json
-from typing import Any, TypeVar
-
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog, Message
 
 _ = Catalog("tablegames.core")
-T = TypeVar("T")
 MEGABYTE = 1_000_000
 ENCODINGS = ["utf_8", "utf_16", "cp1252", "latin_1", "utf_16_le"]
 """The first that fits is taken. Latin-1 is for files joined from several, with bytes that Windows-1252 lacks."""
@@ -39,41 +35,3 @@ def _as_text(data: bytes) -> str:
 
 def too_large(limit: int) -> Message:
     return _("The file is too large: the limit is {size} MB.", size=limit / MEGABYTE)
-
-
-def read_versioned(data: str | bytes, format_name: str, version: int, limit: int, foreign: Message) -> dict[str, Any]:
-    """One of our own JSON files. `foreign` is what to say of any other file."""
-    text = decode(data, limit)
-    try:
-        document = json.loads(text)
-    except (ValueError, RecursionError) as error:
-        if format_name in text:
-            raise BadInput(_("The file is damaged or cut short: it is not complete JSON.")) from error
-        raise BadInput(foreign) from error
-    if not isinstance(document, dict) or document.get("format") != format_name:
-        raise BadInput(foreign)
-    found = entry(document, "version", int)
-    if found > version:
-        problem = _("This file comes from a newer release (format version {found}; this one reads up to {version}).")
-        raise BadInput(problem(found=found, version=version))
-    if found < 1:
-        raise damaged("version")
-    return document
-
-
-def damaged(key: str) -> BadInput:
-    return BadInput(_("The file is damaged: its “{key}” is missing or of the wrong kind.", key=key))
-
-
-def entry(document: object, key: str, kind: type[T]) -> T:
-    value = document.get(key) if isinstance(document, dict) else None
-    if type(value) is not kind:
-        raise damaged(key)
-    return value
-
-
-def texts(document: object, key: str) -> list[str]:
-    values = entry(document, key, list)
-    if not all(isinstance(value, str) for value in values):
-        raise damaged(key)
-    return values

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from tablegames.core.chance import Chance
@@ -16,6 +17,17 @@ M = TypeVar("M")  # a move: immutable, and `str` gives its notation
 V = TypeVar("V")  # a view: what one seat may know of a state
 
 MAX_NOTATION = 4000
+
+
+class Pause(Enum):
+    """Whether a screen stops on a state that the match has already left behind."""
+
+    NONE = auto()
+    BRIEF = auto()
+    UNTIL_ASKED = auto()
+    """A result, such as a count or a showdown."""
+    UNLESS_OWN_MOVE = auto()
+    """A result that the latest move is about to clear away. Whoever made that move has seen it."""
 
 
 def checked_text(text: object, what: Message) -> str:
@@ -109,6 +121,18 @@ class Game(Configurable, ABC, Generic[S, M, V]):
     @abstractmethod
     def narrate(self, before: V, move: M | None, after: V, names: Sequence[Words]) -> Message | None:
         """A line for the log and for screen readers; `move` is None for chance. Names take the third person."""
+
+    def pause(self, view: V) -> Pause:
+        """Asked with an onlooker's view."""
+        return Pause.NONE
+
+    def drawer(self, view: V) -> int | None:
+        """The seat that has just drawn a hidden piece."""
+        return None
+
+    def is_out(self, view: V, seat: int) -> bool:
+        """Whether a seat will take no more part in a game that goes on."""
+        return False
 
     def legal_moves(self, state: S) -> list[M]:
         return [move for move in self.candidates(state) if self.allows(state, move)]

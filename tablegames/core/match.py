@@ -4,6 +4,7 @@ import copy
 import secrets
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
 from random import Random
 from typing import Any, Generic
 
@@ -12,6 +13,7 @@ from tablegames.core.advice import Advice, strategy_for
 from tablegames.core.errors import GAME_OVER, BadInput, IllegalMove
 from tablegames.core.game import AnyGame, Game, M, S, V, checked_text
 from tablegames.core.options import read_whole
+from tablegames.core.seats import Seat
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.core")
@@ -122,16 +124,45 @@ class Match(Generic[S, M, V]):
                 return
         raise BadInput(_("There is no move to take back."))
 
-    def save(self) -> str:
-        steps = [saves.SavedStep("", [])]
-        for event in self.events:
+    def steps(self, since: int = 0) -> list[saves.Step]:
+        """Each move after some number of events, with the outcomes that followed it."""
+        steps: list[saves.Step] = []
+        for event in self.events[since:]:
             if event.outcome is None:
-                steps.append(saves.SavedStep(str(event.move), []))
-            else:
-                steps[-1].chance.append(event.outcome)
-        game = self.game
-        return saves.write(
-            saves.Save(game.id, game.settings(), self._setup, self.seed, list(self._script), steps[0].chance, steps[1:])
+                steps.append([str(event.move)])
+            elif steps:
+                steps[-1].append(event.outcome)
+        return steps
+
+    def retrace(self, steps: Sequence[saves.Step]) -> None:
+        """Play what `steps` gave, through the rules. If it raises, nothing has changed."""
+        kept = len(self.events)
+        for number, (text, *outcomes) in enumerate(steps, start=1):
+            try:
+                moves = self.game.read_moves(self.state, checked_text(text, _("A move")))
+                if len(moves) != 1:
+                    raise BadInput(_("It holds more than one move."))
+                self._step(moves[0], outcomes)
+            except (BadInput, IllegalMove) as error:
+                del self.events[kept:]
+                problem = _("This saved game is damaged at step {number}. {cause}", number=number, cause=error.message)
+                raise BadInput(problem) from error
+
+    def save(self, seats: Sequence[Seat] | None = None) -> str:
+        """The text that `load_match` reads."""
+        return saves.write(self.saved(seats))
+
+    def saved(self, seats: Sequence[Seat] | None = None) -> saves.Save:
+        deal = takewhile(lambda event: event.move is None, self.events)
+        return saves.Save(
+            game=self.game.id,
+            options=self.game.settings(),
+            position=self._setup,
+            seed=self.seed,
+            script=list(self._script),
+            deal=[str(event.outcome) for event in deal],
+            steps=self.steps(),
+            seats=None if seats is None else list(seats),
         )
 
     @staticmethod
@@ -139,15 +170,7 @@ class Match(Generic[S, M, V]):
         """Play a save through the rules, so that no file can hold a game that they forbid."""
         game = game_type(save.game).create(save.options, save.position)
         match = Match(game, position=save.position, seed=save.seed, chance=save.script, _recorded=save.deal)
-        for number, step in enumerate(save.steps, start=1):
-            try:
-                moves = game.read_moves(match.state, checked_text(step.move, _("A move")))
-                if len(moves) != 1:
-                    raise BadInput(_("It holds more than one move."))
-                match._step(moves[0], step.chance)
-            except (BadInput, IllegalMove) as error:
-                problem = _("This saved game is damaged at step {number}. {cause}", number=number, cause=error.message)
-                raise BadInput(problem) from error
+        match.retrace(save.steps)
         return match
 
     @property

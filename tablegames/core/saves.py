@@ -1,55 +1,49 @@
 """The saved-game format. `docs/formats.md` describes it."""
 
-import json
-from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
+from msgspec import Meta
+
+from tablegames.core.documents import Document, read_document, write_document
 from tablegames.core.errors import BadInput
-from tablegames.core.files import MEGABYTE, entry, read_versioned, texts
+from tablegames.core.files import MEGABYTE
+from tablegames.core.seats import Seat
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.core")
 FORMAT = "tablegames-match"
-VERSION = 1
-MAX_BYTES = 2 * MEGABYTE
-MAX_STEPS = 50_000
+VERSION = 2
+MAX_BYTES = 10 * MEGABYTE
+MAX_STEPS = 250_000
+Step = Annotated[list[str], Meta(min_length=1)]
+"""A move, and then the outcomes of chance that followed it."""
 
 
-@dataclass(frozen=True)
-class SavedStep:
-    move: str
-    chance: list[str]
-
-
-@dataclass(frozen=True)
-class Save:
+class Save(Document, kw_only=True):
+    format: str = FORMAT
+    version: int = VERSION
     game: str
     options: dict[str, Any]
-    position: str | None
+    position: str | None = None
     seed: int
     script: list[str]
     deal: list[str]
     """The chance that came before the first move."""
-    steps: list[SavedStep]
+    steps: list[Step]
+    seats: list[Seat] | None = None
+    """None in version 1, and for a match that was not played at a table."""
 
 
 def write(save: Save) -> str:
-    steps = [[step.move, *step.chance] for step in save.steps]
-    return json.dumps({"format": FORMAT, "version": VERSION, **vars(save), "steps": steps})
+    return write_document(_within_limit(save), MAX_BYTES)
 
 
 def read(data: str | bytes) -> Save:
-    document = read_versioned(data, FORMAT, VERSION, MAX_BYTES, _("This is not a saved game from these lessons."))
-    steps = entry(document, "steps", list)
-    if len(steps) > MAX_STEPS:
+    foreign = _("This is not a saved game from these lessons.")
+    return _within_limit(read_document(data, FORMAT, {1: Save, VERSION: Save}, MAX_BYTES, foreign))
+
+
+def _within_limit(save: Save) -> Save:
+    if len(save.steps) > MAX_STEPS:
         raise BadInput(_("A saved game may have {limit} steps at most.", limit=MAX_STEPS))
-    rows = [texts({"steps": step or None}, "steps") for step in steps]
-    return Save(
-        game=entry(document, "game", str),
-        options=entry(document, "options", dict),
-        position=None if document.get("position") is None else entry(document, "position", str),
-        seed=entry(document, "seed", int),
-        script=texts(document, "script"),
-        deal=texts(document, "deal"),
-        steps=[SavedStep(row[0], row[1:]) for row in rows],
-    )
+    return save

@@ -3,7 +3,7 @@
 import gettext
 import io
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from decimal import Decimal, localcontext
 from fractions import Fraction
 from functools import cache, lru_cache
@@ -39,16 +39,13 @@ class Message:
 
     def __call__(self, **facts: Any) -> "Message":
         """The same sentence with more of its facts filled in."""
-        return replace(self, facts={**self.facts, **facts})
+        return Message(self.package, self.source, self.plural_source, {**self.facts, **facts})
 
     def render(self, language: str = SOURCE_LANGUAGE) -> str:
-        language = language_code(language)
-        catalog = translations(self.package, language)
-        if self.plural_source is None:
-            pattern = catalog.gettext(self.source)
-        else:
-            pattern = catalog.ngettext(self.source, self.plural_source, self.facts["count"])
-        return _FactFormatter(language).vformat(pattern, (), self.facts)
+        count = None if self.plural_source is None else self.facts["count"]
+        language, pieces = _pattern(self.package, self.source, self.plural_source, count, language)
+        facts = self.facts
+        return "".join([text + render(facts[name], language, spec) if name else text for text, name, spec in pieces])
 
     def __str__(self) -> str:
         return self.render()
@@ -94,14 +91,20 @@ def render(value: object, language: str, spec: str = "") -> str:
     """Any fact, as a message would show it."""
     if isinstance(value, Message):
         return value.render(language)
+    if type(value) is str:
+        return value
     if isinstance(value, list | tuple) and not hasattr(value, "_fields"):
-        from babel.lists import format_list
-
-        items = [render(item, language) for item in value]
-        return format_list(items, "or" if spec == "or" else "standard", language)
-    if isinstance(value, Real) and not isinstance(value, bool):
+        return _listed(tuple(render(item, language) for item in value), language, spec == "or")
+    if isinstance(value, int | Real) and not isinstance(value, bool):
         return _number(value, language, spec)
     return str(value)
+
+
+@lru_cache(maxsize=1024)
+def _listed(items: tuple[str, ...], language: str, either: bool) -> str:
+    from babel.lists import format_list
+
+    return format_list(items, "or" if either else "standard", language)
 
 
 def _number(value: Real, language: str, spec: str) -> str:
@@ -142,12 +145,15 @@ def _localised(digits: str, language: str, signed: bool, percent: bool) -> str:
         return format_decimal(number, f"{'+' * signed}{pattern};−{pattern}", language) + unit
 
 
-class _FactFormatter(Formatter):
-    def __init__(self, language: str) -> None:
-        self.language = language
-
-    def format_field(self, value: Any, format_spec: str) -> str:
-        return render(value, self.language, format_spec)
+@lru_cache(maxsize=8192)
+def _pattern(
+    package: str, source: str, plural_source: str | None, count: Any, language: str
+) -> tuple[str, list[tuple[str, str | None, str]]]:
+    """The language's code, and the translated sentence in pieces: some text, then a fact's name and its format."""
+    language = language_code(language)
+    catalog = translations(package, language)
+    pattern = catalog.gettext(source) if plural_source is None else catalog.ngettext(source, plural_source, count)
+    return language, [(text, name, spec or "") for text, name, spec, _conversion in Formatter().parse(pattern)]
 
 
 @cache

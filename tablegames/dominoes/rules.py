@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from tablegames.core.chance import Deal
 from tablegames.core.errors import IllegalMove
-from tablegames.core.game import Game
+from tablegames.core.game import Game, Pause
 from tablegames.core.options import seats, switch, whole_or_none
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.dominoes import narration, notation, refusals
@@ -156,6 +156,12 @@ class Dominoes(Game[State, Move, View]):
             result=result,
             drew=state.drew,
         )
+
+    def pause(self, view: View) -> Pause:
+        return Pause.UNTIL_ASKED if view.result else Pause.NONE
+
+    def drawer(self, view: View) -> int | None:
+        return view.drew
 
     def narrate(self, before: View, move: Move | None, after: View, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)

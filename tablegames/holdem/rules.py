@@ -6,7 +6,7 @@ from typing import Any, Self
 
 from tablegames.core.chance import Deal
 from tablegames.core.errors import BadInput, quoted
-from tablegames.core.game import Game, check_seats
+from tablegames.core.game import Game, Pause, check_seats
 from tablegames.core.options import custom, read_whole, seats, whole, whole_or_none
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames.holdem import dealer, narration, notation, refusals
@@ -179,6 +179,15 @@ class Holdem(Game[State, Move, View]):
 
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat, self.hands_per_level, self.hands, self.winners(state))
+
+    def pause(self, view: View) -> Pause:
+        if view.result:
+            return Pause.UNTIL_ASKED
+        dealing = any(seat.contending and not seat.dealt for seat in view.seats)
+        return Pause.NONE if dealing or view.turn is not None else Pause.BRIEF
+
+    def is_out(self, view: View, seat: int) -> bool:
+        return view.seats[seat].out or (view.result is not None and not view.seats[seat].stack)
 
     def narrate(self, before: View, move: Move | None, after: View, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)

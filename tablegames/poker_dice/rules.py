@@ -6,7 +6,7 @@ from typing import Any
 
 from tablegames.core.chance import Dice
 from tablegames.core.errors import BadInput
-from tablegames.core.game import Game, check_seats
+from tablegames.core.game import Game, Pause, check_seats
 from tablegames.core.options import seats, switch, whole
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.poker_dice import narration, notation, refusals
@@ -113,6 +113,9 @@ class PokerDice(Game[State, Move, State]):
 
     def view(self, state: State, seat: int | None) -> State:
         return state
+
+    def pause(self, view: State) -> Pause:
+        return Pause.UNLESS_OWN_MOVE if view.ended_round and view.throwing else Pause.NONE
 
     def narrate(self, before: State, move: Move | None, after: State, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names, self.rank)

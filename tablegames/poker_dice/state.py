@@ -62,6 +62,11 @@ class State(NamedTuple):
         return len(self.hands) == len(self.scores)
 
     @property
+    def ended_round(self) -> Round | None:
+        """The round that has just ended, for as long as nobody has thrown in the next."""
+        return self.previous if self.over or not (self.hands or self.turn.dice) else None
+
+    @property
     def last_hand(self) -> Hand | None:
         """The hand that was finished most recently, in this round or the one before."""
         hands = self.hands or (self.previous.hands if self.previous else ())

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from tablegames.core.chance import Deal
-from tablegames.core.game import Game
+from tablegames.core.game import Game, Pause
 from tablegames.core.options import custom, read_whole, seats, whole
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.rummy import dealing, narration, notation, refusals, turns
@@ -151,6 +151,12 @@ class Rummy(Game[State, Move, View]):
             first_draw=state.first_draw,
             drew=state.drew,
         )
+
+    def pause(self, view: View) -> Pause:
+        return Pause.UNTIL_ASKED if view.result else Pause.NONE
+
+    def drawer(self, view: View) -> int | None:
+        return view.drew
 
     def narrate(self, before: View, move: Move | None, after: View, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)

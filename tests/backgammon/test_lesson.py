@@ -12,24 +12,22 @@ from tablegames.backgammon.moves import plays
 from tablegames.backgammon.state import GAMMON, OFF, loss
 from tablegames.backgammon.tasks.builders import position
 from tablegames.core.errors import BadInput
-from tablegames_widgets import Lesson
 from tablegames_widgets.board.game_board import BoardView
 from tablegames_widgets.games.backgammon.board import BOARD
 from tablegames_widgets.games.backgammon.pictures import edit_shots
-from tests.panels import Visitor
+from tests.panels import Device
 
 TASKS = {task.id: task for task in tasks("backgammon")}
 
 
 def table(xgid=None, seats=("person", "person"), language="en", **options):
-    visitor = Visitor(Lesson("backgammon", language).table())
-    visitor.panel.begin(new_match("backgammon", position=xgid, seed=1, **options), seats)
-    visitor.send(type="resize")
+    visitor = Device().table("backgammon", language)
+    visitor.begin(new_match("backgammon", position=xgid, seed=1, **options), seats)
     return visitor
 
 
 def places(visitor):
-    return visitor.panel.board.draw(visitor.panel.look()).places
+    return visitor.board.draw(visitor.seen()).places
 
 
 def lit(visitor):
@@ -37,7 +35,7 @@ def lit(visitor):
 
 
 def made(visitor):
-    return [str(move) for move in visitor.panel.match.moves]
+    return [str(move) for move in visitor.match.moves]
 
 
 def state_of(task):
@@ -92,15 +90,14 @@ def test_spanish_has_no_english_notation():
 def test_every_mark_of_a_refusal_names_a_place():
     visitor, rng, rules = table(), Random(2), set()
     for _ in range(300):
-        panel = visitor.panel
-        if panel.match.winners:
+        if visitor.match.winners:
             break
-        panel.press(rng.choice([*places(visitor), "move:double", "move:pass"]))
-        if panel.refusal:
-            rules.add(panel.refusal.rule)
-            assert set(panel.refusal.marks) <= set(places(visitor))
+        visitor.area.press(rng.choice([*places(visitor), "move:double", "move:pass"]))
+        if visitor.area.refusal:
+            rules.add(visitor.area.refusal.rule)
+            assert set(visitor.area.refusal.marks) <= set(places(visitor))
         elif rng.random() < 0.3:
-            panel.press(f"move:{rng.choice([move for move in panel.match.legal_moves() if move != 'drop'])}")
+            visitor.area.press(f"move:{rng.choice([move for move in visitor.match.legal_moves() if move != 'drop'])}")
     assert len(rules) >= 5
 
 
@@ -113,7 +110,7 @@ def test_a_friend_gets_their_own_numbers_on_a_board_that_does_not_turn():
 
 def test_an_onlooker_sees_pips_score_and_cube():
     match = new_match("backgammon", position=position({13: 2}, {5: 1}, match_to=7, scores=(2, 3), cube=4, cube_owner=1))
-    label = str(BOARD(match.game).draw(BoardView(match.state, None, ["Ana", "Bo"])).label)
+    label = str(BOARD(match.game).draw(BoardView(match.state, None, ["Ana", "Bo"], ["Ana", "Bo"])).label)
     for fact in ("Ana · 2 of 7, 26 pips", "Bo · 3 of 7, 20 pips", "4, owned by Black"):
         assert fact in label
 
@@ -130,7 +127,7 @@ def test_a_finished_game_of_a_match_waits_for_a_person():
     visitor.settle()
     assert "White: +1 point" in visitor.text
     visitor.press("next-game")
-    assert visitor.panel.look().view.pips == (167, 167)
+    assert visitor.seen().view.pips == (167, 167)
 
 
 def test_resigning_asks_how_much_and_can_be_called_off():
@@ -138,12 +135,12 @@ def test_resigning_asks_how_much_and_can_be_called_off():
     visitor.press("resign", "cancel")
     assert made(visitor) == []
     visitor.press("resign", "move:resign 3")
-    assert visitor.panel.match.scores == (0, 6)
+    assert visitor.match.scores == (0, 6)
 
 
 def test_targets_are_big_enough_on_a_phone():
     match = new_match("backgammon")
-    scene = BOARD(match.game).draw(BoardView(match.state, 0, ["A", "B"], narrow=True))
+    scene = BOARD(match.game).draw(BoardView(match.state, 0, ["A", "B"], ["A", "B"], narrow=True))
     assert min(min(place.box.width, place.box.height) for place in scene.places.values()) * 340 / scene.width >= 24
 
 
@@ -172,7 +169,7 @@ def test_moving_the_blot_gives_the_table_of_shots_and_lights_the_grid():
     assert not Shots().lit
     moved = [edit_shots(Shots(), str(24 - distance)) for distance in range(1, 13)]
     assert [len(each.hitting) for each in moved] == [11, 12, 14, 15, 15, 17, 6, 6, 5, 3, 2, 3]
-    visitor = Visitor(Lesson("backgammon").exploration("shots"))
+    visitor = Device().exploration("backgammon", "shots")
     assert "✓" not in visitor.text
     visitor.press("16")
     assert visitor.text.count("✓") == 6
@@ -198,7 +195,7 @@ def test_the_editor_keeps_the_position_possible():
 
 def test_a_pasted_xgid_is_answered_and_a_bad_one_explained():
     pasted = "XGID=-b---AD-C---eE---c-e---AA-:1:1:-1:52:2:3:0:7:10"
-    visitor = Visitor(Lesson("backgammon").exploration("shots"))
+    visitor = Device().exploration("backgammon", "shots")
     visitor.enter("option:position", pasted)
     visitor.press("skip", "reveal")
     visitor.settle()

@@ -15,8 +15,7 @@ import psutil
 from playwright.sync_api import Error, expect
 
 from tablegames.registry import stages
-from tablegames_widgets import Lesson
-from tests.panels import Visitor
+from tests.panels import Device
 
 TIMEOUT_MS = 60_000
 COMMAND = [sys.executable, "-m", "tablegames_widgets"]
@@ -193,7 +192,7 @@ class PanelOnPage:
 
 
 def taps_for(game, stage, task, steps):
-    twin = Visitor(Lesson(game).stage(stage.id))
+    twin = Device().stage(game, stage.id)
     twin.press(f"task:{task.id}")
     twin.answer(steps)
     return twin.taps[1:]

@@ -8,11 +8,11 @@ from tablegames import GAMES, IllegalMove, load_match, new_match
 from tablegames.core.tasks import PlayTask
 from tablegames.learn.attempt import Attempt
 from tablegames.registry import game_type, stages
-from tablegames_widgets import Lesson, explorations
+from tablegames_widgets import explorations
 from tests.browser.driving import taps_for
 from tests.browser.looking import unreadable
 from tests.kits import kit
-from tests.panels import Visitor
+from tests.panels import Device
 
 every_game = pytest.mark.parametrize("game", GAMES)
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "color_scheme": "dark"}
@@ -46,16 +46,16 @@ def play_to_the_end(table, game):
     )
     expect(table.find("[data-notice=good]")).to_be_visible()
     table.idle()
-    twin = Visitor(Lesson(game).table())
+    twin = Device().table(game)
     twin.upload(save)
     twin.carry_on()
-    while twin.panel.match.winners is None:
-        for move in twin.panel.match.advice()[0].moves:
+    while twin.match.winners is None:
+        for move in twin.match.advice()[0].moves:
             twin.play(move)
             twin.carry_on()
     table.press(*twin.taps)
     expect(table.find("[data-status=over]")).to_have_text(twin.panel.status().render("en"))
-    return twin.panel.match
+    return twin.match
 
 
 @every_game

@@ -7,15 +7,15 @@ import pytest
 
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.entries import MAX_PUPILS, MAX_TRIALS, Entry
+from tablegames.classroom.pupil import Pupil
+from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Tally
-from tablegames_widgets import teacher_page
+from tablegames_widgets import pupil_page, teacher_page
 from tablegames_widgets.app.command import main
-from tablegames_widgets.classroom import setting
-from tablegames_widgets.classroom.pupil import PupilPanel
-from tablegames_widgets.classroom.teacher import TeacherPanel
+from tablegames_widgets.runtime.environment import CLASS_VARIABLE, VISITOR_VARIABLE, data_folder, host_from
 from tests.classroom.test_hand_ins import BUST, CLEAN, POOLED
-from tests.panels import Visitor
+from tests.panels import Device
 
 
 @pytest.fixture
@@ -26,7 +26,12 @@ def room(tmp_path):
 
 
 def pupil_in(room, number=None):
-    return Visitor(PupilPanel(room, number or room.pupil_with(room.join()), "es"))
+    pupil = Pupil(room, number or room.pupil_with(room.join()))
+    return Device(class_file=room, pupil=pupil, is_teacher=False).open(lambda host: pupil_page("es", host=host))
+
+
+def teacher_of(room, address, language):
+    return Device(class_file=room, join_address=address).open(lambda host: teacher_page(language, host=host))
 
 
 def press(visitor, *targets):
@@ -43,7 +48,7 @@ def test_every_exploration_with_trials_can_be_put_to_the_class(room, question):
     pupil = pupil_in(room)
     pupil.enter("guess", 30)
     press(pupil, "guess", "try:10")
-    teacher = Visitor(TeacherPanel(room, "http://127.0.0.1/X", "es"))
+    teacher = teacher_of(room, "http://127.0.0.1/X", "es")
     assert teacher.values("data-result") == ["pooled"]
     assert teacher.html.count("<figure") == 3
 
@@ -59,15 +64,15 @@ def test_pupils_draw_different_trials_and_each_send_counts_once(room):
     stale = {"type": "press", "target": "try:10", "revision": first.panel.frame["revision"]}
     first.send(**stale)
     first.send(**stale)
-    other_tab = pupil_in(room, first.panel.pupil)
+    other_tab = pupil_in(room, first.panel.member.pupil)
     press(other_tab, "try:10")
     press(first, "try:1")
-    room.hand_in(room.current(), first.panel.pupil, Tally(3, 1, 1), real=False)
+    room.hand_in(room.current(), first.panel.member.pupil, Tally(3, 1, 1), real=False)
     assert [entry.tally.trials for entry in room.entries(room.current())] == [29, 8]
 
 
 def test_the_answer_waits_for_the_teacher_and_a_guess_cannot_be_changed(room):
-    pupil, teacher = pupil_in(room), Visitor(TeacherPanel(room, "http://127.0.0.1/X", "en"))
+    pupil, teacher = pupil_in(room), teacher_of(room, "http://127.0.0.1/X", "en")
     pupil.enter("guess", 10)
     press(pupil, "guess")
     for target in ("guess", "reveal", "remove:pupil:1", "erase"):
@@ -98,7 +103,7 @@ def test_limits_are_refused_and_change_nothing(room):
 
 
 def test_a_file_is_imported_whole_or_not_at_all_and_once(room):
-    teacher = Visitor(TeacherPanel(room, None, "en"))
+    teacher = teacher_of(room, None, "en")
     teacher.upload(CLEAN + "Eva,20,21,")
     assert "Line 4" in teacher.text
     assert room.entries(room.current()) == []
@@ -110,15 +115,14 @@ def test_a_file_is_imported_whole_or_not_at_all_and_once(room):
     assert b"ANA" not in room.path.read_bytes()
 
 
-def test_only_the_teacher_gets_the_teachers_panel(room, monkeypatch):
-    monkeypatch.setenv(setting.FILE_VARIABLE, str(room.path))
-    monkeypatch.setenv(setting.VISITOR_VARIABLE, "1")
+def test_only_the_teacher_gets_the_teachers_panel(room, tmp_path):
+    host = host_from({CLASS_VARIABLE: str(room.path), VISITOR_VARIABLE: "1"}, tmp_path)
     with pytest.raises(PermissionError):
-        teacher_page()
+        teacher_page(host=host)
 
 
 def test_classes_are_listed_exported_and_deleted(tmp_path, capsys):
-    with closing(ClassFile(setting.class_path("3º B"))) as class_file:
+    with closing(ClassFile(StoredClasses(data_folder()).path("3º B"))) as class_file:
         class_file.ask(BUST.game, BUST.exploration)
         class_file.bring_in(class_file.current(), [Entry("file:x", "@home", real=Tally(4, 1, 1))])
     assert main(["class", "--list"]) == 0
@@ -142,3 +146,23 @@ def test_another_file_is_never_taken_for_a_class(room, tmp_path):
         newer.execute("PRAGMA user_version = 99")
     with pytest.raises(BadInput, match="newer release"):
         ClassFile(room.path)
+
+
+def test_a_pupils_progress_is_in_the_class_and_only_new_work_is_credited(room, tmp_path):
+    key = room.join()
+    variables = {CLASS_VARIABLE: str(room.path), VISITOR_VARIABLE: str(room.pupil_with(key))}
+    old = {"tablegames/checkers/stage/steps": '{"version": 1, "stars": {"walk": 3}, "task": "step"}'}
+    tablet = Device(old)
+    tablet.host = lambda query="": host_from(variables, tmp_path)
+    stage = tablet.stage("checkers", "steps")
+    stage.press("11", "15")
+    assert (stage.panel.stars, room.solved()) == ({"step": 3, "walk": 3}, {"checkers": {1: {"step"}}})
+    assert not (tmp_path / "progress.sqlite").exists()
+
+    classes = StoredClasses(tmp_path)
+    classes.folder = tmp_path
+    with closing(ClassFile(tmp_path / "tomorrow.sqlite")) as tomorrow:
+        pupil = tomorrow.pupil_with(tomorrow.join(classes.progress_of(["another", key])))
+        assert (tomorrow.progress_of(pupil).texts(), tomorrow.solved()) == (room.progress_of(1).texts(), {})
+    room.erase()
+    assert b"walk" not in room.path.read_bytes()

@@ -8,18 +8,17 @@ import pytest
 from tablegames import new_match, tasks
 from tablegames.dominoes.notation import read_tiles
 from tablegames.dominoes.state import ENDS, TILES, Line, pips
-from tablegames_widgets import Lesson
 from tablegames_widgets.board.game_board import BoardView
 from tablegames_widgets.games.dominoes.board import BOARD
 from tablegames_widgets.games.dominoes.layout import HALF, arrange
 from tablegames_widgets.games.dominoes.table import TableDrawing
-from tests.panels import Visitor
+from tests.panels import Device
 
 both_layouts = pytest.mark.parametrize("narrow", [False, True])
 
 
 def field(narrow):
-    return TableDrawing(BoardView(new_match("dominoes", seed=0).view(0), 0, "AB", narrow=narrow), {}).field
+    return TableDrawing(BoardView(new_match("dominoes", seed=0).view(0), 0, "AB", "AB", narrow=narrow), {}).field
 
 
 def whole_set(rng, ends):
@@ -91,9 +90,8 @@ def test_in_seeded_games_a_laid_tile_keeps_its_place_beside_the_lead(narrow):
 
 
 def seated(position):
-    visitor = Visitor(Lesson("dominoes").table())
-    visitor.panel.begin(new_match("dominoes", position=position, seed=1), ["person", "gentle"])
-    visitor.send(type="resize")
+    visitor = Device().table("dominoes")
+    visitor.begin(new_match("dominoes", position=position, seed=1), ["person", "gentle"])
     return visitor
 
 
@@ -113,14 +111,14 @@ def test_a_wrong_place_is_refused_and_marked(taps, why, marks):
     visitor.press(*taps)
     assert why in visitor.text
     assert set(visitor.values("data-mark")) == marks
-    assert visitor.panel.match.moves == []
+    assert visitor.match.moves == []
 
 
 @pytest.mark.parametrize(("target", "index"), [("left", 0), ("right", -1), ("6-2", 0), ("5-2", -1)])
 def test_between_equal_ends_a_tile_goes_where_it_is_put(target, index):
     visitor = seated("2-1 4-3 / 1-1 2-0; line 2-6 [6-6] 6-5 5-2")
     visitor.press("2-1", target)
-    assert str(visitor.panel.match.state.line.tiles[index].upright) == "2-1"
+    assert str(visitor.match.state.line.tiles[index].upright) == "2-1"
 
 
 @both_layouts
@@ -130,7 +128,7 @@ def test_the_table_keeps_its_size_and_draws_every_tile_once(players, narrow):
     while match.winners is None:
         match.play(rng.choice(match.legal_moves()))
         for seat in (0, None):
-            svg = BOARD(match.game).draw(BoardView(match.view(seat), seat, "ABCDEF", narrow=narrow)).svg()
+            svg = BOARD(match.game).draw(BoardView(match.view(seat), seat, "ABCDEF", "ABCDEF", narrow=narrow)).svg()
             sizes.add(svg.attributes["viewBox"])
             assert repr(svg).count("data_kind") == len(TILES)
     assert len(sizes) == 1

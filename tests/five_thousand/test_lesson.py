@@ -8,14 +8,12 @@ from tablegames import new_match
 from tablegames.five_thousand import odds, score
 from tablegames.five_thousand.scoring import dice_after, without
 from tablegames.five_thousand.turns import play_turn
-from tablegames_widgets import Lesson
-from tests.panels import Visitor
+from tests.panels import Device
 
 
 def table(position, **options):
-    visitor = Visitor(Lesson("five_thousand").table())
-    visitor.panel.begin(new_match("five_thousand", position=position, **options), ["person"])
-    visitor.send(type="resize")
+    visitor = Device().table("five_thousand")
+    visitor.begin(new_match("five_thousand", position=position, **options), ["person"])
     return visitor
 
 
@@ -26,7 +24,7 @@ def test_choosing_dice_shows_their_worth_and_survives_an_early_throw():
     visitor.press("throw")
     assert "Press Set aside first" in visitor.text
     visitor.press("keep", "bank")
-    assert visitor.panel.match.scores == (950, 0)
+    assert visitor.match.scores == (950, 0)
 
 
 def test_dragging_to_the_tray_takes_every_chosen_die():
@@ -34,7 +32,7 @@ def test_dragging_to_the_tray_takes_every_chosen_die():
     visitor.press("die-0")
     visitor.send(type="lift", target="die-1")
     visitor.send(type="drop", target="die-1", onto="tray")
-    assert visitor.panel.match.state.aside == ("15",)
+    assert visitor.match.state.aside == ("15",)
 
 
 def test_a_bust_stays_on_the_table():

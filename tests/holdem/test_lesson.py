@@ -8,19 +8,17 @@ from tablegames import new_match, tasks
 from tablegames.core.odds import Estimate
 from tablegames.holdem.rules import Holdem
 from tablegames.learn.attempt import Attempt, set_up
-from tablegames_widgets import Lesson
 from tablegames_widgets.board.scene import Box
 from tablegames_widgets.games.holdem import table
 from tablegames_widgets.games.holdem.layout import layout
-from tests.panels import Visitor
+from tests.panels import Device
 
 TASKS = {task.id: task for task in tasks("holdem")}
 
 
 def at_table(position, **options):
-    visitor = Visitor(Lesson("holdem").table())
-    visitor.panel.begin(new_match("holdem", position=position, seed=1, **options), ["person", "gentle", "gentle"])
-    visitor.send(type="resize")
+    visitor = Device().table("holdem")
+    visitor.begin(new_match("holdem", position=position, seed=1, **options), ["person", "gentle", "gentle"])
     return visitor
 
 
@@ -52,14 +50,14 @@ def test_a_bad_bet_is_explained_and_changes_nothing(typed, told):
     visitor.enter("amount", typed)
     visitor.press("wager")
     assert told in visitor.text
-    assert visitor.panel.match.moves == []
+    assert visitor.match.moves == []
 
 
 def test_a_showdown_lifts_five_cards_and_explains_each_pot():
     visitor = at_table("button 0 board Ks9d6c4h2s | 700 KdQd paid 200 | 0 AsAh paid 50 | 600 KcJh paid 200 bet 100")
     visitor.press("move:call")
     assert "continue" in visitor.targets()
-    assert table.counted_cards(visitor.panel.look().view) == {"As", "Ah", "Ks", "9d", "6c"}
+    assert table.counted_cards(visitor.seen().view) == {"As", "Ah", "Ks", "9d", "6c"}
     assert "Player 2 wins the main pot: 150. The best hand is a pair of aces" in visitor.text
     assert "Player 1 (You) wins the side pot: 500. Both hands have a pair of kings" in visitor.text
 
@@ -98,7 +96,7 @@ def test_other_right_answers_pass(task, move):
 
 
 def test_the_calculator_is_filled_by_taps_and_estimates_while_a_card_is_unknown():
-    visitor = Visitor(Lesson("holdem").exploration("equity"))
+    visitor = Device().exploration("holdem", "equity")
     visitor.press("clear", "deck:Ac", "deck:As", "deck:Kh", "gap:2:0", "deck:2c", "skip", "reveal")
     visitor.settle()
     assert (visitor.panel.exploration.hands, visitor.panel.exploration.board) == ("AcAs, Kh?", "2c")
@@ -112,7 +110,7 @@ def test_the_calculator_is_filled_by_taps_and_estimates_while_a_card_is_unknown(
 
 def test_the_last_move_is_marked_until_new_cards_come():
     def marked():
-        return [name for name, place in visitor.panel.board.draw(visitor.panel.look()).places.items() if place.last]
+        return [name for name, place in visitor.board.draw(visitor.seen()).places.items() if place.last]
 
     visitor = at_table("button 0 | 500 | 500")
     visitor.press("move:call")
@@ -120,5 +118,5 @@ def test_the_last_move_is_marked_until_new_cards_come():
     visitor = at_table("button 1 | 490 blind 10 | 490 called 10")
     visitor.press("move:check")
     visitor.settle()
-    assert visitor.panel.look().view.board
+    assert visitor.seen().view.board
     assert marked() == []

@@ -9,16 +9,14 @@ from tablegames import new_match, tasks
 from tablegames.learn.attempt import set_up
 from tablegames.poker_dice import beating, holds, rank
 from tablegames.poker_dice.rules import PokerDice
-from tablegames_widgets import Lesson
-from tests.panels import Visitor
+from tests.panels import Device
 
 TASKS = {task.id: task for task in tasks("poker_dice")}
 
 
 def table(position, seats=("person",), **options):
-    visitor = Visitor(Lesson("poker_dice").table())
-    visitor.panel.begin(new_match("poker_dice", position=position, seed=1, **options), seats)
-    visitor.send(type="resize")
+    visitor = Device().table("poker_dice")
+    visitor.begin(new_match("poker_dice", position=position, seed=1, **options), seats)
     return visitor
 
 
@@ -46,7 +44,7 @@ def test_any_five_dice_that_make_the_hand_are_accepted(task, hand):
 def test_dice_stay_held_until_they_are_let_go():
     visitor = table("scores 0 0; dice 9KK9K; throws 2; held 99")
     visitor.press("die-0", "die-1", "throw")
-    assert [str(move) for move in visitor.panel.match.moves] == ["hold 9K"]
+    assert [str(move) for move in visitor.match.moves] == ["hold 9K"]
 
 
 @pytest.mark.parametrize(
@@ -85,10 +83,10 @@ def test_a_round_stays_on_show_until_a_person_moves_on(first, waits):
 
 
 def test_tapping_sets_the_dice_and_every_hold_is_listed():
-    visitor = Visitor(Lesson("poker_dice").exploration("best-hold"))
+    visitor = Device().exploration("poker_dice", "best-hold")
     visitor.press("dice-0", "dice-2", "dice-4", "dice-4", "dice-0", "dice-0", "rival-4", "skip", "reveal")
     visitor.settle()
     asked = visitor.panel.exploration
     assert (asked.dice, asked.rival) == ("JAT9K", "JJJTJ")
     assert len(visitor.panel.reveal.charts[0].categories) == 2**5
-    assert Visitor(Lesson("poker_dice").exploration("best-hold"), visitor.storage).panel.exploration == asked
+    assert visitor.reload().panel.exploration == asked

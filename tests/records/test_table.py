@@ -1,18 +1,17 @@
+import re
+
 import pytest
 
-from tablegames import write_game
+from tablegames import new_match, write_game
 from tablegames.records import read_text
-from tablegames_widgets import Lesson
-from tests.panels import Visitor
+from tests.panels import Device
 from tests.records.making import NAMES, random_game, random_match
 
 FORMATS = ["checkers", "backgammon", "holdem"]
 
 
-def at_table(game, storage=None):
-    visitor = Visitor(Lesson(game).table(), storage)
-    visitor.carry_on()
-    return visitor
+def at_table(game):
+    return Device().table(game).carry_on()
 
 
 def paste(visitor, text):
@@ -23,25 +22,25 @@ def paste(visitor, text):
 
 
 def play_a_move(visitor):
-    visitor.play(visitor.panel.match.legal_moves()[-1])
+    visitor.play(visitor.match.legal_moves()[-1])
     visitor.carry_on()
 
 
 @pytest.mark.parametrize("game", FORMATS)
 def test_looking_at_a_record_keeps_the_game_in_play(game):
     visitor, recorded = at_table(game), random_game(game, 1)
-    visitor.play(visitor.panel.match.legal_moves()[0])
+    visitor.play(visitor.match.legal_moves()[0])
     visitor.carry_on()
-    own, stored = visitor.panel.match.save(), dict(visitor.storage)
+    own, stored = visitor.match.save(), visitor.device.store.under("")
     paste(visitor, write_game(recorded, NAMES))
     visitor.press("record:next", "record:next", "record:previous", "hint")
-    assert visitor.panel.hint and len(visitor.panel.match.moves) == 1 and "Ana María" in visitor.text
-    visitor.send(type="press", target=f"move:{visitor.panel.match.legal_moves()[0]}")
-    assert len(visitor.panel.match.moves) == 1
+    assert visitor.screen.hint and len(visitor.match.moves) == 1 and "Ana María" in visitor.text
+    visitor.send(type="press", target=f"move:{visitor.match.legal_moves()[0]}")
+    assert len(visitor.match.moves) == 1
     visitor.press("record:last")
-    assert visitor.panel.match.position == recorded.position
+    assert visitor.match.position == recorded.position
     visitor.press("record:leave")
-    assert (visitor.panel.match.save(), visitor.storage) == (own, stored)
+    assert (visitor.match.save(), visitor.device.store.under("")) == (own, stored)
 
 
 @pytest.mark.parametrize("game", FORMATS)
@@ -49,14 +48,14 @@ def test_take_over_play_on_and_download(game):
     visitor = at_table(game)
     paste(visitor, write_game(random_game(game, 4)))
     visitor.enter("record:step", 3)
-    position, seat = visitor.panel.match.position, visitor.panel.match.seat
+    position, seat = visitor.match.position, visitor.match.seat
     visitor.press("record:take-over")
-    if "record:replace" in visitor.targets():
-        visitor.press("record:replace")
-    assert (visitor.panel.match.position, visitor.panel.people) == (position, [seat])
+    if "replace" in visitor.targets():
+        visitor.press("replace")
+    assert (visitor.match.position, visitor.screen.own_seats) == (position, [seat])
     play_a_move(visitor)
-    assert at_table(game, dict(visitor.storage)).panel.match.position == visitor.panel.match.position
-    visitor.press("record:download")
+    assert visitor.duplicate().match.position == visitor.match.position
+    visitor.press("download")
     (entry,) = read_text(*visitor.downloads.values())
     assert entry.error is None and entry.length > 0
 
@@ -69,19 +68,19 @@ def test_a_review_of_a_record_sets_its_mistakes_as_tasks():
     visitor.press("replay:0")
     visitor.play("10-14")
     assert "Well done" in visitor.text
-    visitor.press("back", "record:first")
-    assert visitor.storage == {} and visitor.panel.match.moves == []
+    visitor.press("back")
+    assert visitor.panel.screen.match.moves == visitor.match.moves == []
 
 
 def test_a_position_asks_before_it_ends_the_game_in_play():
     visitor, fen = at_table("checkers"), "W:W18,K30:B1,2"
     play_a_move(visitor)
-    own = visitor.panel.match.position
+    own = visitor.match.position
     paste(visitor, fen)
-    visitor.press("record:keep")
-    assert visitor.panel.match.position == own
-    visitor.press("record:read", "record:replace")
-    assert visitor.values("data-text") == [fen] and visitor.panel.people == [1]
+    visitor.press("close")
+    assert visitor.match.position == own
+    visitor.press("record:read", "replace")
+    assert visitor.values("data-text") == [fen] and visitor.screen.own_seats == [1]
 
 
 def test_a_part_played_turn_has_no_xgid_to_copy():
@@ -123,3 +122,14 @@ def test_what_cannot_be_opened_says_why(text, cause):
     visitor = at_table("checkers")
     paste(visitor, text)
     assert cause in visitor.text and "record:read" in visitor.targets()
+
+
+def test_a_downloaded_hand_reads_back_with_one_name_for_each_seat():
+    visitor = Device().table("holdem").begin(new_match("holdem", position="button 0 | 500 | 500 | 500"), ["person"])
+    for _ in range(2):
+        visitor.carry_on().press("move:fold")
+    assert "Player 3 wins" in visitor.text
+    visitor.press("download")
+    paste(visitor, visitor.downloads["holdem-game.phh"])
+    visitor.press("record:last")
+    assert set(re.findall(r"Player \d(?: \(.*?\))? wins", visitor.text)) == {"Player 3 wins"}

@@ -11,9 +11,8 @@ from tablegames.rummy.notation import read_tiles
 from tablegames.rummy.rules import Rummy
 from tablegames.rummy.state import write_table, write_tiles
 from tablegames.rummy.tiles import COLOURS, RACK_SIZE, full_set, penalty
-from tablegames_widgets import Lesson
 from tablegames_widgets.games.rummy.drawing import SHAPES
-from tests.panels import Visitor
+from tests.panels import Device
 from tests.rummy.kit import SHORT_GAME
 
 TASKS = {task.id: task for task in tasks("rummy")}
@@ -24,17 +23,15 @@ CROWDED = ", ".join(
 
 
 def at(position, narrow=False):
-    visitor = Visitor(Lesson("rummy").table(), narrow=narrow)
-    visitor.upload(new_match("rummy", position=position, seed=1).save())
-    return visitor
+    return Device().table("rummy", narrow=narrow).begin(new_match("rummy", position=position, seed=1))
 
 
 def rack(visitor):
-    return write_tiles(visitor.panel.board.rack(visitor.panel.look()))
+    return write_tiles(visitor.board.rack(visitor.seen()))
 
 
 def table(visitor):
-    return write_table(visitor.panel.match.state.working)
+    return write_table(visitor.match.state.working)
 
 
 def drag(visitor, target, onto):
@@ -55,7 +52,7 @@ def test_the_rack_sorts_and_keeps_the_learners_own_order():
     assert rack(visitor) == "* R9 K2 G2 R3"
     visitor.press("move:draw")
     visitor.settle()
-    assert rack(visitor) == rack(Visitor(Lesson("rummy").table(), visitor.storage)) == "* R9 K2 G2 R3 B5"
+    assert rack(visitor) == rack(visitor.duplicate()) == "* R9 K2 G2 R3 B5"
     visitor.press("undo")
     assert rack(visitor) == "* R9 K2 G2 R3"
 
@@ -81,7 +78,7 @@ def test_every_reordering_of_a_set_can_be_tapped():
         if source != target:
             visitor = at("K1 / K2; table R3 R4 R5 *")
             visitor.play(f"1.{source}>1.{target}")
-            assert [*map(str, visitor.panel.match.moves)] == [f"1.{source}>1.{target}"]
+            assert [*map(str, visitor.match.moves)] == [f"1.{source}>1.{target}"]
 
 
 def test_a_dropped_tile_finds_its_place_but_a_joker_stays_where_it_is_right():
@@ -105,7 +102,7 @@ def test_broken_sets_give_their_reasons_and_the_opening_is_counted():
 def test_a_crowded_table_can_be_tapped_on_a_phone(sets):
     visitor = at(f"R13 K13 B13 G13 * / K13; table {sets}", narrow=True)
     visitor.press("*")
-    scene = visitor.panel.board.draw(visitor.panel.look())
+    scene = visitor.board.draw(visitor.seen())
     boxes = [place.box for place in scene.places.values() if place.tap]
     assert len(read_tiles(CROWDED)) == 80
     assert min(min(box.width, box.height) for box in boxes) * 320 / scene.width >= 24
@@ -117,10 +114,10 @@ def test_hints_lead_through_the_best_lay_one_shift_at_a_time():
     visitor = at(SHORT_GAME["position"])
     visitor.press("hint")
     assert "more shifts follow" in visitor.text
-    while visitor.panel.match.winners is None:
+    while visitor.match.winners is None:
         visitor.press("hint")
-        visitor.play(visitor.panel.hint[0].moves[0])
-    assert visitor.panel.match.winners == (0,)
+        visitor.play(visitor.screen.hint[0].moves[0])
+    assert visitor.match.winners == (0,)
     assert sum(tap != "hint" for tap in visitor.taps) < 25
 
 

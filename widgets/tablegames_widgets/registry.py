@@ -1,19 +1,11 @@
 """Finds a game's screen parts by its id."""
 
-import os
 from importlib import import_module
 
 from tablegames.core.exploration import AnyExploration
-from tablegames.registry import GAMES, game_id
+from tablegames.registry import game_id
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.pictures import AnyPictures, Pictures, PicturesByType
-
-WITHOUT_VARIABLE = "TABLEGAMES_WITHOUT"
-
-
-def offered_games() -> list[str]:
-    """The games that this server has not been told to leave out."""
-    return [game for game in GAMES if game not in os.environ.get(WITHOUT_VARIABLE, "").split(",")]
 
 
 def board_type(game: str) -> type[AnyBoard]:

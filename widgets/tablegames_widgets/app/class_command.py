@@ -10,12 +10,13 @@ from pathlib import Path
 import click
 
 from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.classroom.tallies import write_sheet
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
 from tablegames_widgets.app.parsing import Grammar
 from tablegames_widgets.app.terminal import Settings, choose_port
-from tablegames_widgets.classroom import setting
+from tablegames_widgets.runtime.environment import CLASS_VARIABLE, JOIN_VARIABLE, data_folder
 
 _ = Catalog("tablegames_widgets.app")
 EVERY_ADDRESS = "0.0.0.0"
@@ -40,13 +41,14 @@ def run(settings: Settings, name: str | None, host: str, listing: bool, export: 
     if len(asked) > 1:
         raise click.UsageError(settings.say(_("Give {name} or {other}, but not both.", name=asked[0], other=asked[1])))
     settings.pass_to_kernels()
+    stored = StoredClasses(data_folder())
     if listing:
-        for path in sorted(setting.classes_folder().glob(f"*{setting.SUFFIX}")):
+        for path in stored.all():
             print(f"{path.stem}\t{path}")
         return 0
     if delete and not name:
         raise BadInput(_("Name the class to delete. “tablegames class --list” shows them."))
-    path = setting.class_path(name or date.today().isoformat())
+    path = stored.path(name or date.today().isoformat())
     if (export or delete) and not path.exists():
         raise BadInput(_("There is no class at {path}. “tablegames class --list” shows them.", path=str(path)))
     # Opening it first proves that it is a class, so that no other file is ever deleted.
@@ -91,7 +93,7 @@ def serve(settings: Settings, host: str, class_file: ClassFile) -> None:
     names = (own_addresses() or [LOOPBACK]) if everywhere else [f"[{host}]" if ":" in host else host]
     join = f"http://{names[0]}:{port}/{class_file.join_token}"
     private = f"http://{LOOPBACK if everywhere else names[0]}:{port}/teacher/{class_file.teacher_token}"
-    os.environ.update({setting.FILE_VARIABLE: str(class_file.path), setting.ADDRESS_VARIABLE: join})
+    os.environ.update({CLASS_VARIABLE: str(class_file.path), JOIN_VARIABLE: join})
 
     def announce() -> None:
         with suppress(UnicodeEncodeError):  # a terminal without block characters

@@ -9,17 +9,19 @@ from tornado.routing import Matcher, Rule
 from tornado.web import RequestHandler
 
 from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
 from tablegames_widgets.app.kernels import LessonKernels
 from tablegames_widgets.app.notices import NoticeHandler, show_notice
 from tablegames_widgets.app.server import LessonServer
 from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
-from tablegames_widgets.classroom.setting import TEACHER, VISITOR_HEADER, VISITOR_VARIABLE
+from tablegames_widgets.runtime.environment import TEACHER, VISITOR_HEADER, VISITOR_VARIABLE, data_folder
 
 _ = Catalog("tablegames_widgets.app")
 PAGES = "/voila/render/"
 COOKIE_DAYS = 400
+PUPIL_COOKIE = "tg-pupil-"
 NOT_ADMITTED = _("This page is not open to you. To join the class, use the address that your teacher is showing.")
 
 
@@ -34,7 +36,12 @@ class Visitors:
         self.class_file = class_file
         # Cookies ignore the port, so two classes on one computer need different names.
         tag = hmac.new(class_file.teacher_token.encode(), b"cookie", "sha256").hexdigest()[:8]
-        self.pupil_cookie, self.teacher_cookie = f"tg-pupil-{tag}", f"tg-teacher-{tag}"
+        self.pupil_cookie, self.teacher_cookie = PUPIL_COOKIE + tag, f"tg-teacher-{tag}"
+
+    def admit(self, request: HTTPServerRequest) -> str:
+        """Add a pupil, with the progress that their browser made in an earlier class here, and give their key."""
+        earlier = [morsel.value for name, morsel in request.cookies.items() if name.startswith(PUPIL_COOKIE)]
+        return self.class_file.join(StoredClasses(data_folder()).progress_of(earlier))
 
     def visitor(self, request: HTTPServerRequest) -> str | None:
         """ "teacher", a pupil's number, or None for a stranger."""
@@ -87,7 +94,7 @@ class EntranceHandler(RequestHandler):
             self.redirect(self._destination("class.ipynb"))
         else:
             try:
-                self._admit(visitors.pupil_cookie, class_file.join(), "class.ipynb")
+                self._admit(visitors.pupil_cookie, visitors.admit(self.request), "class.ipynb")
             except BadInput as error:
                 show_notice(self, 503, error.message)
 

@@ -22,7 +22,6 @@ IMPORTED_LATE = (
     "IPython.core.oinspect",
     "IPython.extensions.storemagic",
     "babel.lists",
-    "cryptography.fernet",
     "ipykernel.debugger",
     "ipykernel.kernelapp",
     "numpy.random",
@@ -43,16 +42,17 @@ def warm_up() -> None:
     from tablegames.core.text import LANGUAGES
     from tablegames.registry import explorations, game_type, tasks
     from tablegames_widgets.charts.to_html import chart_figure
-    from tablegames_widgets.registry import board_type, offered_games, pictures
+    from tablegames_widgets.registry import board_type, pictures
+    from tablegames_widgets.runtime.environment import offered_games
     from tablegames_widgets.runtime.markup import write
 
     for language in LANGUAGES:
-        for game in offered_games():
+        for game in offered_games(os.environ):
             strategy_for(game_type(game)())
             exploration = explorations(game)[0]
             pictures(game, exploration)
             write([board_type(game).picture().svg(), tasks(game)[0].prompt, exploration.title], language)
-        name = game_type(offered_games()[0]).name
+        name = game_type(offered_games(os.environ)[0]).name
         chart = Bars(title=name, x_label=name, y_label=name, categories=[name], series=[Series(name, [0.5])])
         write(chart_figure(chart, language), language)
     # A collection would write to every object, and so unshare the pages that hold them.

@@ -1,5 +1,6 @@
 """The server of the lessons, and the port that it listens on."""
 
+import os
 import socket
 import threading
 import webbrowser
@@ -12,7 +13,7 @@ from tablegames.core.text import LANGUAGES
 from tablegames_widgets.app.kernels import ForkingProvisioner, can_fork
 from tablegames_widgets.app.lessons import lessons_folder
 from tablegames_widgets.app.voila_adapter.application import PageServer
-from tablegames_widgets.registry import offered_games
+from tablegames_widgets.runtime.environment import offered_games
 
 LOOPBACK = "127.0.0.1"
 PORTS_TRIED = 50
@@ -41,7 +42,7 @@ def allow_more_open_files() -> None:
 
 class LessonServer(PageServer):
     def __init__(self, limit: int) -> None:
-        lessons = {f"{language}/{game}.ipynb" for language in LANGUAGES for game in offered_games()}
+        lessons = {f"{language}/{game}.ipynb" for language in LANGUAGES for game in offered_games(os.environ)}
         super().__init__(lessons_folder(), {"index.ipynb", "class.ipynb", "teacher.ipynb", *lessons}, limit)
 
     def run(self, host: str, port: int, when_ready: Callable[[], None]) -> None:

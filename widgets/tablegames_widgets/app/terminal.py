@@ -9,8 +9,7 @@ import click
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog, Message, verbatim
 from tablegames.registry import GAMES
-from tablegames_widgets.registry import WITHOUT_VARIABLE
-from tablegames_widgets.runtime.page import LANGUAGE_VARIABLE
+from tablegames_widgets.runtime.environment import LANGUAGE_VARIABLE, WITHOUT_VARIABLE
 
 _ = Catalog("tablegames_widgets.app")
 USUAL_PORT = 8866

@@ -3,7 +3,6 @@
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from math import ceil
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -31,6 +30,9 @@ class BoardView(Generic[M, V]):
     seat: int | None
     """Whose side the board is seen from; None while the hands are covered."""
     names: Sequence[Words]
+    """Short enough for a nameplate. One may be "You"."""
+    full_names: Sequence[Words]
+    """For sentences in the third person."""
     legal: Sequence[M] = ()
     """Empty unless someone at this screen may move now. With friends and open hands, that need not be `seat`."""
     recent: Sequence[M] = ()
@@ -43,14 +45,6 @@ class BoardView(Generic[M, V]):
 
     def allows(self, move: str) -> bool:
         return any(str(each) == move for each in self.legal)
-
-
-class Pause(Enum):
-    """Whether to stop on a state that is only waiting for chance."""
-
-    NONE = auto()
-    BRIEF = auto()
-    UNTIL_ASKED = auto()
 
 
 class GameBoard(ABC, Generic[G, M, V]):
@@ -108,10 +102,7 @@ class GameBoard(ABC, Generic[G, M, V]):
         self.selected = []
 
     def memory(self) -> str:
-        """What the learner has arranged for themselves, such as a rack's order. It outlasts an undo and a reload.
-
-        It is stored in the browser as it is, so it must say nothing about anyone else's hidden pieces.
-        """
+        """What the learner has arranged for themselves, such as a rack's order. It outlasts an undo and a reload."""
         return ""
 
     def recall(self, memory: str) -> None:
@@ -119,9 +110,6 @@ class GameBoard(ABC, Generic[G, M, V]):
 
     def toggle(self, target: str) -> None:
         self.selected = [each for each in self.selected if each != target] + [target] * (target not in self.selected)
-
-    def pause(self, view: V) -> Pause:
-        return Pause.NONE
 
     def spell(self, view: V, moves: Sequence[M]) -> Words:
         """A choice as a hint names it. Override it where the notation has English words."""

@@ -1,11 +1,13 @@
 """The teacher's forms: the question to put to the class, and a link to one part of a lesson."""
 
+from collections.abc import Sequence
+
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
 from tablegames.registry import explorations, game_type, stages
 from tablegames_widgets.panels import steps
-from tablegames_widgets.registry import offered_games, pictures
+from tablegames_widgets.registry import pictures
 from tablegames_widgets.runtime.controls import (
     button,
     chosen,
@@ -22,13 +24,14 @@ _ = Catalog("tablegames_widgets.classroom")
 LARGEST_SEED = 999_999
 
 
-def _games() -> dict[str, Words]:
-    return {game: game_type(game).name for game in offered_games()}
+def _named(games: Sequence[str]) -> dict[str, Words]:
+    return {game: game_type(game).name for game in games}
 
 
 class QuestionForm:
-    def __init__(self) -> None:
-        self._pick_game(offered_games()[0])
+    def __init__(self, games: Sequence[str]) -> None:
+        self.games = _named(games)
+        self._pick_game(games[0])
 
     def _pick_game(self, game: str) -> None:
         self.game = game
@@ -37,7 +40,7 @@ class QuestionForm:
 
     def enter(self, name: str, value: str) -> None:
         if name == "game":
-            self._pick_game(chosen(_games(), value))
+            self._pick_game(chosen(self.games, value))
         elif name == "exploration":
             self.exploration = self.usual = chosen(self.offers, value)
         else:
@@ -45,7 +48,7 @@ class QuestionForm:
 
     def draw(self, *, narrow: bool, may_cancel: bool) -> Node:
         menus = [
-            menu("game", _("Game"), _games(), self.game),
+            menu("game", _("Game"), self.games, self.game),
             menu("exploration", _("Exploration"), self.offers, self.usual),
         ]
         ask = button("ask", _("Put it to the class"), primary=True, data_autofocus=True)
@@ -59,9 +62,10 @@ class QuestionForm:
 class LinkForm:
     """Its fields are named "link-…", so that it can share a page with the other form."""
 
-    def __init__(self) -> None:
+    def __init__(self, games: Sequence[str]) -> None:
+        self.games = _named(games)
         self.seed: int | None = None
-        self._pick_game(offered_games()[0])
+        self._pick_game(games[0])
 
     def _pick_game(self, game: str) -> None:
         self.game = game
@@ -82,7 +86,7 @@ class LinkForm:
     def enter(self, name: str, value: str) -> None:
         key = name.removeprefix("link-option:")
         if name == "link-game":
-            self._pick_game(chosen(_games(), value))
+            self._pick_game(chosen(self.games, value))
         elif name == "link-part":
             self._pick_part(chosen(self.parts, value))
         elif name == "link-seed":
@@ -97,7 +101,7 @@ class LinkForm:
 
     def draw(self) -> Node:
         fields = [
-            menu("link-game", _("Game"), _games(), self.game),
+            menu("link-game", _("Game"), self.games, self.game),
             menu("link-part", _("Part"), self.parts, self.part),
         ]
         if self.configured:

@@ -1,72 +1,146 @@
 """The pupil's page: commit a guess, run trials or type in real ones, and wait for the teacher to reveal the answer."""
 
 import secrets
-from collections.abc import Mapping
-from dataclasses import astuple
 
-from tablegames.classroom import codes
-from tablegames.classroom.class_file import ClassFile
-from tablegames.classroom.entries import MAX_NICKNAME, MAX_TRIALS, ClassQuestion, Entry
+from tablegames.classroom.entries import MAX_TRIALS, ClassQuestion, Entry
 from tablegames.classroom.tallies import read_results
 from tablegames.core.charts import Number, plain
-from tablegames.core.errors import BadInput
 from tablegames.core.exploration import Reveal
-from tablegames.core.files import entry as stored_entry
 from tablegames.core.jobs import PIECE_SECONDS, Job
 from tablegames.core.numbers import whole_number
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.trials import Trials
-from tablegames.registry import exploration_type
-from tablegames_widgets.classroom import setting
+from tablegames_widgets.classroom.membership import Alone, InClass
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.steps import Steps, step
 from tablegames_widgets.registry import pictures
-from tablegames_widgets.runtime import storage
 from tablegames_widgets.runtime.controls import button, note, number_field, progress_bar, row, text_field
-from tablegames_widgets.runtime.links import Link
+from tablegames_widgets.runtime.environment import own_host
+from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Node, el
-from tablegames_widgets.runtime.page import PagePanel
+from tablegames_widgets.runtime.page import PageBar
 from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.classroom")
 BATCHES = (1, 10, 100)
-POLL_MS = 1500
-CODE_PREFIX = "tablegames-code/"
+TYPED_FIELDS = ("guess", "trials", "successes", "results")
+TITLE = _("The class's question")
 
 
-def pupil_page(language: str | None = None) -> Panel:
+def pupil_page(language: str | None = None, *, host: Host | None = None) -> Panel:
     """Under `tablegames class`, the teacher's current question. Anywhere else, the question in the page's address."""
-    class_file, pupil = setting.served_class(), setting.pupil_number()
-    if class_file is None or pupil is None:
-        return LonePupilPanel(Link.of_page(), language)
-    return PupilPanel(class_file, pupil, language)
+    return PupilPanel(host or own_host(), language)
 
 
-class PupilPanel(PagePanel):
+class PupilPanel(Panel):
+    whole_page = True
     trials: Trials
     _work: Job[Reveal] | None = None
     reveal: Reveal | None = None
 
-    def __init__(self, class_file: ClassFile, pupil: int, language: str | None, watched: tuple[str, ...] = ()) -> None:
-        self.class_file, self.pupil = class_file, pupil
-        self.steps = Steps(self)
+    def __init__(self, host: Host, language: str | None) -> None:
+        self.host = host
+        self.bar, self.steps = PageBar(self, language), Steps(self)
+        self.member = InClass(host.pupil) if host.pupil else Alone(host)
         self.question: ClassQuestion | None = None
         self.entry: Entry | None = None
         self.typed: dict[str, str] = {}
-        self.catch_up()
-        super().__init__("pupil", language, "pupil's page", watched)
+        self.member.catch_up()
+        self._read_class()
+        super().__init__(host, "pupil", self.bar.first_language, "pupil's page")
+
+    def parts(self) -> list[Part]:
+        return [self.bar, self.member, self]
+
+    def greeted(self) -> bool:
+        return self.bar.greeted()
 
     def catch_up(self) -> bool:
-        """Take in what the teacher, or another tab, has done. True if the question has changed."""
-        question = self.class_file.current()
+        """Take in what the teacher, or another tab, has done."""
+        self.member.catch_up()
+        if asked := self._read_class():
+            self.notice = None
+            self.say(self.question.exploration.question() if self.question else None)
+        return self.bar.catch_up() or asked
+
+    def keep(self, *, tapped: bool) -> None:
+        if tapped and self.entry:
+            self.member.keep(self.entry)
+
+    def press_guess(self) -> None:
+        if question := self.question:
+            typed = self.typed.get("guess", "")
+            self._commit(None if question.revealed else steps.read_guess(question.exploration, typed))
+
+    def press_skip(self) -> None:
+        self._commit(None)
+
+    def press_try(self, count: str) -> None:
+        if self.question and self.entry:
+            self.trials.ask(min(whole_number(count, 1, max(BATCHES)), self._room()))
+            self._run_trials(self.question)
+
+    def press_stop(self) -> None:
+        if self.question:
+            self.trials.stop()
+
+    def press_real(self) -> None:
+        if self.question and self.entry:
+            self._hand_in(self.question, self._typed_tally(self.question), real=True)
+            self.notify("good", _("Your results are in. To correct them, send them again."))
+
+    def enter(self, name: str, value: str) -> bool:
+        if name in TYPED_FIELDS:
+            self.typed[name] = value
+        return True
+
+    def next_tick(self) -> int | None:
+        return 0 if self._work or (self.question and self.trials.running) else self.member.poll
+
+    def tick(self) -> None:
+        if self.question and self.trials.running:
+            self._run_trials(self.question)
+        elif self._work and (reveal := self._work.advance()):
+            self.reveal, self._work = reveal, None
+            self.say(steps.ANSWER, reveal.reason)
+
+    def contents(self) -> list[Words]:
+        return [TITLE, self.member.no_question]
+
+    def body(self) -> Node:
+        lessons = el("a", _("Go to the lessons"), href=f"index.ipynb?lang={self.language}", class_="tg-button")
+        heading = el("header", el("h1", TITLE), row(self.member.identity(), lessons), class_="tg-hero")
+        if self.question is None:
+            return [
+                self.bar.draw(),
+                heading,
+                el("div", self.notice, note("info", self.member.no_question), class_="tg-stack"),
+            ]
+        drawn = pictures(self.question.game, self.question.exploration)
+        question = steps.question_parts(self.question.exploration, drawn, narrow=self.narrow, editable=False)
+        parts = [
+            step(steps.GUESS, self._guessing(self.question)),
+            step(steps.TRY, self._trying(self.question), self.notice),
+            self._last_step(self.question),
+        ]
+        return [
+            self.bar.draw(),
+            heading,
+            el("div", question, el("ol", parts, class_="tg-steps"), class_="tg-card tg-exploration"),
+        ]
+
+    def _read_class(self) -> bool:
+        """True if the question has changed."""
+        question = self.member.class_file.current()
         changed = (question and question.id) != (self.question and self.question.id)
         self.question = question
         if changed:
             self.typed, self.reveal, self._work = {}, None, None
         if question is None:
             return changed
-        self.entry = next(iter(self.class_file.entries(question, f"pupil:{self.pupil}")), None)
+        self.entry = next(iter(self.member.class_file.entries(question, f"pupil:{self.member.pupil}")), None)
         done = self.entry.simulated if self.entry else Tally()
         if changed or (done != self.trials.tally and not self.trials.running):
             # Every run has a seed of its own: with a shared one the class would pool copies of one sample.
@@ -75,81 +149,22 @@ class PupilPanel(PagePanel):
             self._work = Job(question.exploration.answer_work())
         return changed
 
-    def press(self, target: str) -> None:
-        kind, _colon, count = target.partition(":")
-        if kind == "language":
-            super().press(target)
-        if self.catch_up() or self.question is None:
-            return
-        question, exploration = self.question, self.question.exploration
-        if target in ("guess", "skip"):
-            late = target == "skip" or question.revealed
-            guess = None if late else steps.read_guess(exploration, self.typed.get("guess", ""))
-            self.class_file.commit_guess(question, self.pupil, guess)
-        elif kind == "try" and self.entry:
-            self.trials.ask(min(whole_number(count, 1, max(BATCHES)), self._room()))
-            self._run_trials(question)
-        elif target == "stop":
-            self.trials.stop()
-        elif target == "real" and self.entry:
-            self.class_file.hand_in(question, self.pupil, self._typed_tally(question), real=True)
-            self.notify("good", _("Your results are in. To correct them, send them again."))
-        self.catch_up()
+    def _commit(self, guess: float | None) -> None:
+        if self.question:
+            self.member.class_file.commit_guess(self.question, self.member.pupil, guess)
+            self._read_class()
 
-    def enter(self, name: str, value: str) -> None:
-        if name == "nickname":
-            self.class_file.rename(self.pupil, value)
-        elif name in ("guess", "trials", "successes", "results"):
-            self.typed[name] = value
+    def _hand_in(self, question: ClassQuestion, tally: Tally, *, real: bool) -> None:
+        self.member.class_file.hand_in(question, self.member.pupil, tally, real=real)
+        self._read_class()
 
-    def next_tick(self) -> int | None:
-        return 0 if self._work or (self.question and self.trials.running) else POLL_MS
-
-    def tick(self) -> None:
-        if self.catch_up():
-            self.revision += 1
-            self.notice = None
-            self.say(self.question.exploration.question() if self.question else None)
-        elif self.question and self.trials.running:
-            self._run_trials(self.question)
-        elif self._work and (reveal := self._work.advance()):
-            self.reveal, self._work = reveal, None
-            self.say(steps.ANSWER, reveal.reason)
-
-    def body(self) -> Node:
-        lessons = el("a", _("Go to the lessons"), href=f"index.ipynb?lang={self.language}", class_="tg-button")
-        heading = el("header", el("h1", _("The class's question")), row(self.identity(), lessons), class_="tg-hero")
-        if self.question is None:
-            return [self.bar(), heading, el("div", self.notice, note("info", self.no_question()), class_="tg-stack")]
-        drawn = pictures(self.question.game, self.question.exploration)
-        question = steps.question_parts(self.question.exploration, drawn, narrow=self.narrow, editable=False)
-        parts = [
-            step(steps.GUESS, self._guessing(self.question)),
-            step(steps.TRY, self._trying(self.question), self.notice),
-            self.last_step(self.question),
-        ]
-        return [
-            self.bar(),
-            heading,
-            el("div", question, el("ol", parts, class_="tg-steps"), class_="tg-card tg-exploration"),
-        ]
-
-    def identity(self) -> Node:
-        return text_field("nickname", _("A nickname, if you like"), self.class_file.nickname(self.pupil), MAX_NICKNAME)
-
-    def no_question(self) -> Words:
-        return _("You have joined. A question will appear here when your teacher asks one.")
-
-    def last_step(self, question: ClassQuestion) -> Node:
+    def _last_step(self, question: ClassQuestion) -> Node:
         if self.reveal:
             guess = self.entry.guess if self.entry else None
             return step(steps.ANSWER, self.steps.answer(question.exploration, self.reveal, guess))
         if self._work:
             return step(steps.ANSWER, progress_bar(self._work.progress, steps.ANSWER))
-        trials = self.entry.tally.trials if self.entry else 0
-        counted = _.plural("The class has your one trial.", "The class has your {count} trials.", trials)
-        waiting = _("Your teacher will reveal the answer.")
-        return step(steps.ANSWER, el("p", [counted, " "] if trials else None, waiting, data_counted=trials))
+        return self.member.last_step(question, self.entry)
 
     def _guessing(self, question: ClassQuestion) -> Node:
         if self.entry is None:
@@ -188,74 +203,6 @@ class PupilPanel(PagePanel):
 
     def _run_trials(self, question: ClassQuestion) -> None:
         self.trials.run(PIECE_SECONDS)
-        self.class_file.hand_in(question, self.pupil, self.trials.tally, real=False)
-        self.catch_up()
+        self._hand_in(question, self.trials.tally, real=False)
         if self.trials.tally.trials and not self.trials.running:
             self.say(self.trials.outcome())
-
-
-class LonePupilPanel(PupilPanel):
-    """A pupil who shares no server: a class of one in memory, kept in the browser, and a code to hand in."""
-
-    def __init__(self, link: Link, language: str | None) -> None:
-        class_file = ClassFile(":memory:")
-        self.sender = codes.new_sender()
-        self.problem: Words = _("Open the link that your teacher gives you, and the question will appear here.")
-        try:
-            if "odds" in link.fields:
-                game = link.fields.get("game", "")
-                exploration = link.configured(exploration_type(game, link.fields["odds"]))
-                if not exploration.has_trials:
-                    raise BadInput(_("This exploration has no trials to pool."))
-                class_file.ask(game.strip().lower(), exploration)
-        except BadInput as error:
-            self.problem = error.message
-        asked = class_file.current()
-        self.key = CODE_PREFIX + (f"{asked.game}/{asked.exploration.id}/{codes.fingerprint(asked)}" if asked else "")
-        super().__init__(class_file, class_file.pupil_with(class_file.join()) or 0, language, (self.key,))
-
-    def restore(self, entries: Mapping[str, str]) -> None:
-        super().restore(entries)
-        if self.question and self.key in entries:
-            try:
-                record = storage.parse(entries[self.key])
-                self.class_file.commit_guess(self.question, self.pupil, record["guess"])
-                for name in ("simulated", "real"):
-                    self.class_file.hand_in(self.question, self.pupil, Tally(*record[name]), real=name == "real")
-                sender = stored_entry(record, "sender", str)
-                self.sender = (
-                    sender if len(sender) == len(self.sender) and set(sender) <= set(codes.ALPHABET) else self.sender
-                )
-            except (BadInput, KeyError, TypeError):
-                self.store({storage.SET_ASIDE_PREFIX + self.key: entries[self.key], self.key: None})
-            self.catch_up()
-
-    def press(self, target: str) -> None:
-        super().press(target)
-        self._keep()
-
-    def tick(self) -> None:
-        super().tick()
-        self._keep()
-
-    def next_tick(self) -> int | None:
-        return 0 if self.question and self.trials.running else None
-
-    def identity(self) -> Node:
-        return None
-
-    def no_question(self) -> Words:
-        return self.problem
-
-    def last_step(self, question: ClassQuestion) -> Node:
-        if self.entry is None or not self.entry.tally.trials:
-            return step(_("Hand it in"), el("p", _("Your code will appear here once you have a result.")))
-        code = el("p", codes.write_code(question, self.sender, self.entry), class_="tg-code", data_code=True)
-        return step(
-            _("Hand it in"), code, el("p", _("Give this code to your teacher. A newer code replaces your older one."))
-        )
-
-    def _keep(self) -> None:
-        if entry := self.entry:
-            tallies = {"simulated": astuple(entry.simulated), "real": astuple(entry.real)}
-            self.store({self.key: storage.dump({"sender": self.sender, "guess": entry.guess, **tallies})})

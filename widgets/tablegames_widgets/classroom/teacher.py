@@ -1,26 +1,29 @@
 """The teacher's page, made for a projector."""
 
-import os
 from functools import cache
 from urllib.parse import quote, urljoin
 
 from tablegames.classroom import codes, tallies
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.entries import ClassQuestion, Entry, pooled
+from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.core.charts import plain
 from tablegames.core.exploration import Reveal
 from tablegames.core.jobs import Job
 from tablegames.core.text import Catalog, Message, Words
-from tablegames_widgets.classroom import setting
+from tablegames.registry import game_type
 from tablegames_widgets.classroom.choosing import LinkForm, QuestionForm
 from tablegames_widgets.classroom.pooling import class_charts, rules_progress
 from tablegames_widgets.panels import steps
 from tablegames_widgets.registry import pictures
 from tablegames_widgets.runtime.controls import button, chosen, field, file_button, menu, note, progress_bar, row
+from tablegames_widgets.runtime.environment import own_host
+from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import query
 from tablegames_widgets.runtime.markup import Element, Node, Trusted, el
-from tablegames_widgets.runtime.page import PagePanel
+from tablegames_widgets.runtime.page import PageBar
 from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.classroom")
 POLL_MS = 1000
@@ -28,12 +31,13 @@ MAX_PASTED = 20_000
 OWN_CLASS = "codes"
 
 
-def teacher_page(language: str | None = None) -> Panel:
+def teacher_page(language: str | None = None, *, host: Host | None = None) -> Panel:
     """Under `tablegames class`, that class. Anywhere else, a class whose results come in as codes or as a file."""
-    if not setting.is_teacher():
+    host = host or own_host()
+    if not host.is_teacher:
         raise PermissionError("The teacher's page opens from the teacher's own link.")
-    class_file = setting.served_class() or ClassFile(setting.class_path(OWN_CLASS))
-    return TeacherPanel(class_file, os.environ.get(setting.ADDRESS_VARIABLE), language)
+    class_file = host.class_file or ClassFile(StoredClasses(host.data_folder).path(OWN_CLASS))
+    return TeacherPanel(host, class_file, language)
 
 
 @cache
@@ -60,39 +64,53 @@ def section(title: Words, *content: Node, folded: bool = False) -> Element:
     return el("section", el("h2", title), *content, class_="tg-card tg-stack", data_key=str(title))
 
 
-class TeacherPanel(PagePanel):
+class TeacherPanel(Panel):
+    whole_page = True
     reveal: Reveal | None = None
     _work: Job[Reveal] | None = None
 
-    def __init__(self, class_file: ClassFile, join_address: str | None, language: str | None) -> None:
-        self.class_file, self.join_address = class_file, join_address
+    def __init__(self, host: Host, class_file: ClassFile, language: str | None) -> None:
+        self.host, self.class_file, self.join_address = host, class_file, host.join_address
+        self.bar = PageBar(self, language)
         self.steps = steps.Steps(self)
         self.question: ClassQuestion | None = None
         self.form: QuestionForm | None = None
-        self.link_form = LinkForm()
+        self.link_form = LinkForm(host.games)
         self.pasted = ""
         self.erasing = False
         self.notice_at = ""
         """The section in which the latest note belongs."""
-        self.catch_up()
-        super().__init__("teacher", language, "teacher's page")
+        self._read_class()
+        super().__init__(host, "teacher", self.bar.first_language, "teacher's page")
 
-    def catch_up(self) -> None:
+    def parts(self) -> list[Part]:
+        return [self.bar, self]
+
+    def greeted(self) -> bool:
+        return self.bar.greeted()
+
+    def catch_up(self) -> bool:
+        return self.bar.catch_up()
+
+    def contents(self) -> list[Words]:
+        return [_("Choose a question"), *(game_type(game).name for game in self.host.games)]
+
+    def _read_class(self) -> None:
         question = self.class_file.current()
         if question != self.question:
             self.question, self.reveal = question, None
             self._work = Job(question.exploration.answer_work()) if question and question.revealed else None
         if question is None and self.form is None:
-            self.form = QuestionForm()
+            self.form = QuestionForm(self.host.games)
 
-    def press(self, target: str) -> None:
+    def press(self, target: str) -> bool:
         kind, _colon, who = target.partition(":")
         question, self.notice_at = self.question, "hand-ins" if target == "codes" else "question"
         if target == "ask" and self.form:
             self.class_file.ask(self.form.game, self.form.exploration)
             self.form = None
         elif target in ("another", "cancel"):
-            self.form = QuestionForm() if target == "another" else None
+            self.form = QuestionForm(self.host.games) if target == "another" else None
         elif target == "reveal" and question:
             self.class_file.reveal(question.id)
         elif kind == "remove" and question:
@@ -105,15 +123,14 @@ class TeacherPanel(PagePanel):
             self.download("class-results.csv", tallies.write_sheet(results, self.language))
         elif target == "erase" and self.erasing:
             self.class_file.erase()
-        elif kind == "language":
-            super().press(target)
         elif self.form:
             drawn = pictures(self.form.game, self.form.exploration)
             self.form.exploration = steps.tapped(self.form.exploration, drawn, target, narrow=self.narrow)
         self.erasing = target == "delete"
-        self.catch_up()
+        self._read_class()
+        return True
 
-    def enter(self, name: str, value: str) -> None:
+    def enter(self, name: str, value: str) -> bool:
         self.notice_at = "link" if name.startswith("link-") else "question"
         if name == "codes":
             self.pasted = value[:MAX_PASTED]
@@ -123,12 +140,14 @@ class TeacherPanel(PagePanel):
             self.link_form.enter(name, value)
         elif self.form:
             self.form.enter(name, value)
-        self.catch_up()
+        self._read_class()
+        return True
 
-    def upload(self, name: str, data: bytes) -> None:
+    def upload(self, name: str, data: bytes) -> bool:
         self.notice_at = "hand-ins"
         if self.question:
             self._bring_in(self.question, tallies.read_sheet(self.question, data))
+        return True
 
     def refuse(self, kind: str, message: Message) -> None:
         self.notice_at = "hand-ins" if kind == "upload" else self.notice_at
@@ -138,7 +157,7 @@ class TeacherPanel(PagePanel):
         return 0 if self._work else POLL_MS if self.join_address else None
 
     def tick(self) -> None:
-        self.catch_up()
+        self._read_class()
         if self._work and (reveal := self._work.advance()):
             self.reveal, self._work = reveal, None
             self.say(steps.ANSWER, reveal.reason)
@@ -160,7 +179,7 @@ class TeacherPanel(PagePanel):
             section(_("Keep or delete this class"), self._keeping(), folded=True),
         ]
         return [
-            self.bar(),
+            self.bar.draw(),
             el("h1", _("Teacher's page"), class_="tg-unseen"),
             el("div", sections, class_="tg-stack tg-projected"),
         ]
@@ -189,10 +208,10 @@ class TeacherPanel(PagePanel):
         if self.join_address:
             return f"{self.join_address}?to={quote(page, safe='/')}"
         # On Binder every pupil has a server of their own, so the link must launch one.
-        if launch := os.environ.get("BINDER_LAUNCH_HOST"):
+        if launch := self.host.launch_address:
             path = quote(f"voila/render/lessons/{page}", safe="")
-            return f"{launch}{os.environ.get('BINDER_REQUEST', '')}?urlpath={path}"
-        return urljoin(os.environ.get("VOILA_REQUEST_URL", ""), page)
+            return f"{launch}?urlpath={path}"
+        return urljoin(self.host.address, page)
 
     def _live(self, question: ClassQuestion, entries: list[Entry]) -> Element:
         exploration, everyone = question.exploration, pooled(entry.tally for entry in entries)

@@ -2,57 +2,77 @@
 
 from collections.abc import Mapping
 
-from tablegames.core.text import Catalog, sentences
+from tablegames.core.text import Catalog, Words, sentences, verbatim
+from tablegames.learn import progress_file
+from tablegames.learn.merging import merge
+from tablegames.learn.progress import Progress
 from tablegames.registry import game_type
-from tablegames_widgets.classroom.setting import is_teacher
-from tablegames_widgets.lesson import progress
-from tablegames_widgets.lesson.progress import Progress
-from tablegames_widgets.registry import board_type, offered_games
-from tablegames_widgets.runtime import storage
-from tablegames_widgets.runtime.controls import button, file_button, progress_bar, row
+from tablegames_widgets.lesson.learners import LearnerSwitch
+from tablegames_widgets.registry import board_type
+from tablegames_widgets.runtime.controls import button, file_button, note, progress_bar, row
+from tablegames_widgets.runtime.environment import own_host
+from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Element, Node, el
-from tablegames_widgets.runtime.page import PagePanel
+from tablegames_widgets.runtime.page import PageBar
 from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.lesson")
 
 
-def home(language: str | None = None) -> Panel:
+def home(language: str | None = None, *, host: Host | None = None) -> Panel:
     """The home page. With no language given, it takes the address's `?lang=`, or else the one last used."""
-    return HomePanel(language)
+    return HomePanel(host or own_host(), language)
 
 
-class HomePanel(PagePanel):
-    def __init__(self, language: str | None) -> None:
-        self.entries: dict[str, str] = {}
-        super().__init__("home", language, "home page", [storage.PREFIX])
+class HomePanel(Panel):
+    whole_page = True
 
-    def restore(self, entries: Mapping[str, str]) -> None:
-        super().restore(entries)
-        self.entries = {key: text for key, text in entries.items() if key.startswith(storage.PREFIX)}
+    def __init__(self, host: Host, language: str | None) -> None:
+        self.host = host
+        self.bar, self.switch = PageBar(self, language), LearnerSwitch(self)
+        super().__init__(host, "home", self.bar.first_language, "home page")
 
-    def press(self, target: str) -> None:
-        super().press(target)
-        if target == "save":
-            self.download("tablegames-progress.json", progress.exported(self.entries))
+    def parts(self) -> list[Part]:
+        return [self.switch, self.bar, self]
 
-    def upload(self, name: str, data: bytes) -> None:
-        merged, left_out = progress.imported(data, self.entries)
-        self.entries |= merged
-        self.store(merged)
-        kept = _("Where you already had a game in play, it has been kept.") if left_out else None
-        self.notify("good", sentences(_("Your progress is loaded."), kept))
+    def greeted(self) -> bool:
+        return self.bar.greeted()
+
+    def catch_up(self) -> bool:
+        return self.bar.catch_up()
+
+    def press_save(self) -> None:
+        self.download("tablegames-progress.json", progress_file.write(self.host.learner, self.host.unread))
+
+    def upload_load(self, data: bytes) -> None:
+        arrivals, learners = progress_file.read(data), self.host.learners
+        if arrivals.name:
+            learners.become(arrivals.name)
+        put_aside = "put aside" in merge(arrivals, learners.current())
+        whose = _("Now learning: {name}.", name=arrivals.name) if arrivals.name else None
+        kept = _("Games that are not on a table are under “Earlier games” in their lesson.") if put_aside else None
+        self.notify("good", sentences(_("Your progress is loaded."), whose, kept))
 
     def body(self) -> Node:
-        lessons = {game: Progress(game, self.entries) for game in offered_games()}
+        attempts = self.host.learner.attempts
+        lessons = {game: Progress(game, attempts) for game in self.host.games}
         cards = [*(self._card(game, done) for game, done in lessons.items()), self._keeping()]
         gallery = el("ul", (el("li", card) for card in cards), class_="tg-gallery")
-        page, label = ("teacher", _("For teachers")) if is_teacher() else ("class", _("The class's question"))
+        page, label = ("teacher", _("For teachers")) if self.host.is_teacher else ("class", _("The class's question"))
         classroom = el("a", label, href=f"{page}.ipynb?lang={self.language}", class_="tg-button")
-        return [self.bar(classroom), el("div", self._hero(lessons), gallery, class_="tg-stack")]
+        stack = el("div", self.switch.chooser(), self._hero(lessons), gallery, self.switch.draw(), class_="tg-stack")
+        return [self.bar.draw(classroom), stack]
+
+    def contents(self) -> list[Words]:
+        return [
+            verbatim("{name}: {line}", name=game_type(each).name, line=board_type(each).tagline)
+            for each in self.host.games
+        ]
 
     def _link(self, game: str, done: Progress) -> str:
-        return f"{self.language}/{game}.ipynb" + (f"#{done.next_anchor()}" if done.solved else "")
+        anchor = f"stage-{stage.id}" if (stage := done.next_stage()) else "play"
+        return f"{self.language}/{game}.ipynb" + (f"#{anchor}" if done.solved else "")
 
     def _hero(self, lessons: Mapping[str, Progress]) -> Element:
         begun = [game for game, done in lessons.items() if 0 < done.solved < done.tasks]
@@ -88,15 +108,26 @@ class HomePanel(PagePanel):
         )
 
     def _keeping(self) -> Element:
-        files = row(button("save", _("Save my progress")), file_button("load", _("Load progress"), progress.MAX_BYTES))
-        where = _(
-            "Your stars and your games are kept in this browser. To carry on somewhere else, take them as a file."
+        host = self.host
+        load = file_button("load", _("Load progress"), progress_file.MAX_BYTES)
+        if host.pupil:
+            where = _("Your stars and your games are kept on your teacher's computer.")
+        elif host.progress:
+            where = _("Your stars and your games are kept on the computer that runs the lessons.")
+        else:
+            where = _("Your stars and your games are kept in this browser.")
+        unread = _.plural(
+            "This browser holds a record that cannot be read here. It is kept, and goes in the file.",
+            "This browser holds {count} records that cannot be read here. They are kept, and go in the file.",
+            len(host.unread),
         )
         return el(
             "section",
             el("h2", _("Your progress")),
-            el("p", where),
-            files,
-            self.notice,
+            el("p", where, " ", _("To carry on somewhere else, take them as a file.")),
+            row(button("save", _("Save my progress")), load),
+            None if self.switch.has_notice else self.notice,
+            (note("bad", host.warning) if host.warning else None),
+            note("info", unread, data_unread=True) if host.unread else None,
             class_="tg-card tg-stack tg-keeping",
         )

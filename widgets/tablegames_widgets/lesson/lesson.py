@@ -5,18 +5,16 @@ from contextlib import suppress
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, language_code
-from tablegames.records import format_of
 from tablegames.registry import exploration_type, game_id, stages
-from tablegames_widgets.classroom.setting import witness
 from tablegames_widgets.lesson.navigation import BarPanel, EndingPanel, PicturePanel, PrintPanel
-from tablegames_widgets.panels.coaching import CoachedTable
 from tablegames_widgets.panels.exploration import ExplorationPanel
-from tablegames_widgets.panels.records.table import RecordTable
 from tablegames_widgets.panels.stage import StagePanel
+from tablegames_widgets.panels.table.panel import TablePanel
 from tablegames_widgets.registry import board_type, pictures
+from tablegames_widgets.runtime.environment import own_host
+from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.panel import Panel
-from tablegames_widgets.runtime.storage import KeptPanel
 
 _ = Catalog("tablegames_widgets.lesson")
 
@@ -24,17 +22,17 @@ _ = Catalog("tablegames_widgets.lesson")
 class Lesson:
     """One game in one language. Each method gives a widget to display."""
 
-    def __init__(self, game: str, language: str = "en") -> None:
+    def __init__(self, game: str, language: str = "en", *, host: Host | None = None) -> None:
         self.game = game_id(game)
         self.language = language_code(language)
-        self._link = Link.of_page()
+        self.host = host or own_host()
 
     def __repr__(self) -> str:
         return f"Lesson({self.game!r}, {self.language!r})"
 
     def bar(self) -> Panel:
         """The way home, the contents, the stars earned and the other languages."""
-        bar = BarPanel(self.game, self.language)
+        bar = BarPanel(self.host, self.game, self.language)
         try:
             self._linked_anchor()
         except BadInput as error:
@@ -43,44 +41,44 @@ class Lesson:
         return bar
 
     def picture(self) -> Panel:
-        return PicturePanel(self.game, self.language)
+        return PicturePanel(self.host, self.game, self.language)
 
     def stage(self, stage: str) -> Panel:
         """A board that runs the tasks of one stage."""
         found = self._stage_called(stage, {each.id: each for each in stages(self.game)})
         later = stages(self.game)[stages(self.game).index(found) + 1 :]
         following = f"stage-{later[0].id}" if later else "play"
-        return self._joined(StagePanel(board_type(self.game), found, self.language, following))
+        return StagePanel(
+            self.host, board_type(self.game), found, self.language, following, self._link_to(f"stage-{found.id}")
+        )
 
     def table(self) -> Panel:
         """A whole game, against the computer or friends."""
-        board, records = board_type(self.game), format_of(self.game)
-        table = RecordTable(board, self.language, records) if records else CoachedTable(board, self.language)
-        return self._joined(table)
+        return TablePanel(self.host, board_type(self.game), self.language, self._link_to("play"))
 
     def exploration(self, exploration: str) -> Panel:
         asked = exploration_type(self.game, exploration)()
-        return self._joined(ExplorationPanel(self.game, asked, pictures(self.game, asked), self.language))
+        return ExplorationPanel(
+            self.host, self.game, asked, pictures(self.game, asked), self.language, self._link_to(f"odds-{asked.id}")
+        )
 
     def print_button(self) -> Panel:
         """Prints the cell above it: the rules card."""
-        return PrintPanel(self.game, self.language)
+        return PrintPanel(self.host, self.game, self.language)
 
     def ending(self) -> Panel:
         """The link to the next lesson, and the way to reset this one."""
-        return EndingPanel(self.game, self.language)
+        return EndingPanel(self.host, self.game, self.language)
 
-    def _joined(self, panel: KeptPanel) -> Panel:
-        """Tell a panel of the class, if there is one, and of the address, if it asks for this panel."""
-        panel.witness = witness()
+    def _link_to(self, anchor: str) -> Link | None:
+        """The page's address, if it asks for this panel."""
         with suppress(BadInput):  # the bar says what is wrong with it
-            if self._linked_anchor() == panel.anchor:
-                panel.link = self._link
-                panel.redraw()
-        return panel
+            if self._linked_anchor() == anchor:
+                return self.host.link
+        return None
 
     def _linked_anchor(self) -> str | None:
-        fields, every = self._link.fields, stages(self.game)
+        fields, every = self.host.link.fields, stages(self.game)
         if "task" in fields:
             by_task = {task.id: stage for stage in every for task in stage.tasks}
             return f"stage-{self._stage_called(fields['task'], by_task).id}"

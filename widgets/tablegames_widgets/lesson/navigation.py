@@ -1,36 +1,38 @@
 """The panels that frame a lesson."""
 
-from collections.abc import Mapping
-
 from tablegames.core.text import LANGUAGES, Catalog, Words
+from tablegames.learn.progress import Progress
 from tablegames.registry import explorations, game_type, stages
-from tablegames_widgets.classroom.setting import pupil_number
-from tablegames_widgets.lesson.progress import Progress
-from tablegames_widgets.registry import board_type, offered_games
-from tablegames_widgets.runtime import storage
+from tablegames_widgets.registry import board_type
 from tablegames_widgets.runtime.controls import button, note, row
+from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.page import home_button, icon, theme_button
 from tablegames_widgets.runtime.panel import Panel
 
 _ = Catalog("tablegames_widgets.lesson")
+PRINT = _("Print the rules card")
 
 
 class BarPanel(Panel):
-    def __init__(self, game: str, language: str) -> None:
+    def __init__(self, host: Host, game: str, language: str) -> None:
         self.game = game
-        self.progress = Progress(game, {})
-        watched = [storage.key(game, "stage"), storage.key(game, "odds")]
-        super().__init__("bar", language, f"{game} lesson bar", watched)
+        self.learner, self.progress = host.learner, Progress(game, host.learner.attempts)
+        super().__init__(host, "bar", language, f"{game} lesson bar")
 
-    def restore(self, entries: Mapping[str, str]) -> None:
-        self.progress = Progress(self.game, entries)
+    def catch_up(self) -> bool:
+        before, self.learner = (self.learner, self.progress), self.host.learner
+        self.progress = Progress(self.game, self.learner.attempts)
+        return (self.learner, self.progress) != before
+
+    def contents(self) -> list[Words]:
+        return [*(each.title for each in stages(self.game)), *(each.title for each in explorations(self.game))]
 
     def body(self) -> Node:
         progress = self.progress
         home = home_button(self.language, "../")
         summary = el("summary", icon("contents"), _("Contents"), class_="tg-button")
-        contents = el("details", summary, el("ol", self._contents()), class_="tg-menu")
+        contents = el("details", summary, el("ol", self._entries()), class_="tg-menu")
         label = _("{earned} of {most} stars", earned=progress.stars, most=progress.most_stars)
         earned = [el("span", "★", class_="tg-stars"), f" {progress.stars}/{progress.most_stars}"]
         others = [
@@ -38,18 +40,19 @@ class BarPanel(Panel):
             for code, name in LANGUAGES.items()
             if code != self.language
         ]
-        tally = el("span", earned, class_="tg-tally", role="img", aria_label=label)
+        name = el("b", self.learner.label, class_="tg-learner tg-roomy") if self.host.learners.all()[1:] else None
+        tally = el("span", name, el("span", earned, role="img", aria_label=label), class_="tg-tally")
         asked = el("a", _("Class"), href=f"../class.ipynb?lang={self.language}", class_="tg-button")
-        items = [home, contents, None if pupil_number() is None else asked, tally, others, theme_button()]
+        items = [home, contents, asked if self.host.pupil else None, tally, others, theme_button()]
         return [el("nav", items, class_="tg-bar", aria_label=_("Lesson")), self.notice]
 
-    def _contents(self) -> list[Element]:
+    def _entries(self) -> list[Element]:
         rules = [
             _entry(f"stage-{stage.id}", stage.title, _done(self.progress.solved_in(stage), len(stage.tasks)))
             for stage in stages(self.game)
         ]
         odds = [
-            _entry(f"odds-{each.id}", each.title, "✓" if self.progress.explored(each.id) else None)
+            _entry(f"odds-{each.id}", each.title, "✓" if each.id in self.progress.explored else None)
             for each in explorations(self.game)
         ]
         return [
@@ -74,42 +77,60 @@ def _entry(anchor: str, title: Words, state: str | None = None, *, section: bool
 
 
 class PicturePanel(Panel):
-    def __init__(self, game: str, language: str) -> None:
+    def __init__(self, host: Host, game: str, language: str) -> None:
         self.game = game
-        super().__init__("goal", language, f"{game} picture")
+        super().__init__(host, "goal", language, f"{game} picture")
+
+    def contents(self) -> list[Words]:
+        return [board_type(self.game).picture().label]
 
     def body(self) -> Node:
         return el("div", board_type(self.game).picture().svg(), class_="tg-picture")
 
 
 class PrintPanel(Panel):
-    def __init__(self, game: str, language: str) -> None:
-        super().__init__("card", language, f"{game} print button")
+    def __init__(self, host: Host, game: str, language: str) -> None:
+        super().__init__(host, "card", language, f"{game} print button")
+
+    def contents(self) -> list[Words]:
+        return [PRINT]
 
     def body(self) -> Node:
-        return el("button", _("Print the rules card"), type="button", class_="tg-button", data_page="print")
+        return el("button", PRINT, type="button", class_="tg-button", data_page="print")
 
 
 class EndingPanel(Panel):
-    def __init__(self, game: str, language: str) -> None:
+    def __init__(self, host: Host, game: str, language: str) -> None:
         self.game = game
         self.asking = False
-        super().__init__("end", language, f"{game} ending")
+        super().__init__(host, "end", language, f"{game} ending")
 
-    def press(self, target: str) -> None:
-        if target == "erase" and self.asking:
-            self.forget(storage.key(self.game, ""))
+    def press_reset(self) -> None:
+        self.asking = True
+
+    def press_keep(self) -> None:
+        self.asking = False
+
+    def press_erase(self) -> None:
+        if self.asking:
+            self.host.learner.reset(self.game)
             self.notify("good", _("This lesson is as new."))
-        self.asking = target == "reset"
+        self.asking = False
+
+    def contents(self) -> list[Words]:
+        return [self._next_lesson()[1]]
+
+    def _next_lesson(self) -> tuple[str, Words]:
+        games = self.host.games
+        following = games[(games.index(self.game) + 1) % len(games) if self.game in games else 0]
+        return following, _("Next lesson: {game}", game=game_type(following).name)
 
     def body(self) -> Node:
-        games = offered_games()
-        following = games[(games.index(self.game) + 1) % len(games) if self.game in games else 0]
-        label = _("Next lesson: {game}", game=game_type(following).name)
+        following, label = self._next_lesson()
         onward = el("a", label, href=f"{following}.ipynb", class_="tg-button tg-primary")
         question = None
         if self.asking:
             answers = row(button("keep", _("Keep them"), data_takes_focus=True), button("erase", _("Erase them")))
-            question = note("bad", _("This erases your stars, your guesses and your game in this lesson."), answers)
+            question = note("bad", _("This erases your stars, your guesses and your games in this lesson."), answers)
         reset = button("reset", _("Reset this lesson"), data_autofocus=True)
         return el("div", row(onward, reset), question, self.notice, class_="tg-stack")

@@ -1,81 +1,113 @@
 """An exploration in a lesson: guess, try, and then see the answer."""
 
+from contextlib import suppress
+
 from tablegames.core.charts import Number, plain
 from tablegames.core.errors import BadInput
-from tablegames.core.exploration import MAX_GUESS, AnyExploration, Reveal
-from tablegames.core.files import damaged, entry
+from tablegames.core.exploration import AnyExploration, Reveal
 from tablegames.core.jobs import PIECE_SECONDS, Job
 from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
+from tablegames.learn.attempt_log import Outcome
+from tablegames.learn.learners import Learner
+from tablegames.learn.notes import OddsNote
 from tablegames.learn.trials import MAX_TRIALS, Trials
 from tablegames_widgets.board.pictures import AnyPictures
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.steps import Steps, step
-from tablegames_widgets.runtime import storage
 from tablegames_widgets.runtime.controls import button, row, working
+from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.markup import Node, el
-from tablegames_widgets.runtime.storage import KeptPanel, Record
+from tablegames_widgets.runtime.panel import Panel
 
 _ = Catalog("tablegames_widgets.panels")
 BATCHES = (1, 10, 100, 10_000)
 
 
-class ExplorationPanel(KeptPanel):
+class ExplorationPanel(Panel):
+    guess: float | None
     _work: Job[Reveal] | None
+    _kept: tuple[Learner, OddsNote | None]
 
-    def __init__(self, game: str, exploration: AnyExploration, pictures: AnyPictures, language: str) -> None:
-        self.game, self.initial, self.pictures = game, exploration, pictures
+    def __init__(
+        self,
+        host: Host,
+        game: str,
+        exploration: AnyExploration,
+        pictures: AnyPictures,
+        language: str,
+        link: Link | None = None,
+    ) -> None:
+        """`link` is an address that asks for this exploration."""
+        self.host, self.game, self.initial, self.pictures, self.link = host, game, exploration, pictures, link
         self.steps = Steps(self)
         self.seed: int | None = None
-        self.resume(None)
+        self._item = f"{game}/odds/{exploration.id}"
+        self._resume()
         summary = f"{game} exploration {exploration.id}"
-        super().__init__(f"odds-{exploration.id}", language, summary, storage.key(game, "odds", exploration.id))
+        super().__init__(host, f"odds-{exploration.id}", language, summary, linked=link is not None)
 
-    def resume(self, record: Record | None) -> None:
-        exploration, guess, guessed, done = self.initial, None, False, False
-        if record is not None:
-            stored, guess = entry(record, "settings", dict), record.get("guess")
-            exploration = type(exploration)(**{name: stored[name] for name in exploration.options() if name in stored})
-            guessed, done = entry(record, "guessed", bool), entry(record, "done", bool)
-            if guess is not None and not abs(entry(record, "guess", float)) <= MAX_GUESS:
-                raise damaged("guess")
-        self._ask(exploration)
-        self.guess, self.guessed, self.done = guess, guessed, done
-        self.wanted = False
-        """Whether the answer has been asked for. Once it has, it follows the controls."""
-
-    def follow(self, link: Link) -> None:
-        self.seed = link.seed
-        self._change(link.configured(type(self.initial)))
+    def greeted(self) -> bool:
+        if self.link is None:
+            return False
+        self.catch_up()
+        self.seed = self.link.seed
+        self._change(self.link.configured(type(self.initial)))
         self.trials = Trials(self.exploration, self.seed)
+        return True
 
-    def press(self, target: str) -> None:
-        kind, _colon, count = target.partition(":")
-        if target in ("guess", "skip"):
-            self.guess = steps.read_guess(self.exploration, self.typed) if target == "guess" else None
-            self.guessed = True
-        elif kind == "try" and self.guessed and self.exploration.has_trials:
+    def catch_up(self) -> bool:
+        if self._stored() == self._kept:
+            return False
+        self._resume()
+        return True
+
+    def keep(self, *, tapped: bool) -> None:
+        learner, left = self._kept
+        now = OddsNote(settings=self.exploration.settings(), guess=self.guess, guessed=self.guessed)
+        if tapped and (left or self.guessed or self.exploration != self.initial):
+            learner.notes.put(self._item, now)
+            self._kept = self._stored()
+
+    def press(self, target: str) -> bool:
+        if not super().press(target):
+            self._change(steps.tapped(self.exploration, self.pictures, target, narrow=self.narrow))
+        return True
+
+    def press_guess(self) -> None:
+        self.guess, self.guessed = steps.read_guess(self.exploration, self.typed), True
+        self._log("guessed")
+
+    def press_skip(self) -> None:
+        self.guess, self.guessed = None, True
+
+    def press_try(self, count: str) -> None:
+        if self.guessed and self.exploration.has_trials:
             self.trials.ask(whole_number(count, 1, max(BATCHES)))
             self._run_trials()
-        elif target == "stop":
-            self.trials.stop()
-            self._work, self.wanted = None, self.reveal is not None
-        elif target == "reveal" and self.guessed:
-            self._start_answer()
-        elif target == "afresh":
-            self._ask(self.exploration)
-            self.guessed = self.wanted = False
-        else:
-            self._change(steps.tapped(self.exploration, self.pictures, target, narrow=self.narrow))
-        self._keep()
 
-    def enter(self, name: str, value: str) -> None:
-        if name == "guess":
-            self.typed = value
-        else:
-            self._change(steps.edited(self.exploration, name, value))
-            self._keep()
+    def press_stop(self) -> None:
+        self.trials.stop()
+        self._work, self.wanted = None, self.reveal is not None
+
+    def press_reveal(self) -> None:
+        if self.guessed:
+            self._start_answer()
+            self._log("revealed")
+
+    def press_afresh(self) -> None:
+        self._ask(self.exploration)
+        self.guessed = self.wanted = False
+
+    def enter_guess(self, value: str) -> None:
+        self.typed = value
+
+    def enter_option(self, name: str, value: str) -> None:
+        self._change(steps.edited(self.exploration, f"option:{name}", value))
+
+    def contents(self) -> list[Words]:
+        return [self.initial.question(), *(option.label for option in self.initial.options().values())]
 
     def next_tick(self) -> int | None:
         return 0 if self.trials.running or self._work else None
@@ -127,9 +159,26 @@ class ExplorationPanel(KeptPanel):
             if self.wanted:
                 self._start_answer()
 
-    def _keep(self) -> None:
-        settings = self.exploration.settings()
-        self.keep({"settings": settings, "guess": self.guess, "guessed": self.guessed, "done": self.done})
+    def _stored(self) -> tuple[Learner, OddsNote | None]:
+        learner = self.host.learner
+        return learner, learner.notes.get(self._item, OddsNote)
+
+    def _resume(self) -> None:
+        self._kept = _learner, left = self._stored()
+        self._ask(self.initial)
+        self.guessed = False
+        self.wanted = False
+        """Whether the answer has been asked for. Once it has, it follows the controls."""
+        with suppress(BadInput):  # settings that this release does not offer
+            if left:
+                known = {name: left.settings[name] for name in self.initial.options() if name in left.settings}
+                self._ask(type(self.initial)(**known))
+                self.guess, self.guessed = left.guess, left.guessed
+
+    def _log(self, outcome: Outcome) -> None:
+        asked = {"prompt": str(self.exploration.question()), "settings": self.exploration.settings()}
+        answered = () if self.guess is None else (str(self.guess),)
+        self.host.learner.attempts.add(self._item, outcome, asked=asked, answered=answered)
 
     def _run_trials(self) -> None:
         self.trials.run(PIECE_SECONDS)
@@ -137,7 +186,7 @@ class ExplorationPanel(KeptPanel):
             self.say(self.trials.outcome())
 
     def _start_answer(self) -> None:
-        if self.witness.withholds(self.game, self.exploration.id):
+        if self.host.pupil and self.host.pupil.must_wait_for(self.game, self.exploration.id):
             raise BadInput(_("Your class is working on this question. Your teacher will reveal the answer."))
         self.wanted, self._work = True, Job(self.exploration.answer_work())
         self._work_on_answer()
@@ -149,9 +198,8 @@ class ExplorationPanel(KeptPanel):
         if (reveal := job.advance()) is None:
             self._work = job
             return
-        self.reveal, self.done = reveal, True
+        self.reveal = reveal
         self.say(steps.ANSWER, self.exploration.amount(plain(reveal.answer)), reveal.reason)
-        self._keep()
 
     def _levels(self) -> list[tuple[Words, Number]]:
         answer = [(steps.ANSWER, plain(self.reveal.answer))] if self.reveal else []

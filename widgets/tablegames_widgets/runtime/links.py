@@ -1,7 +1,6 @@
 """A page's address can open one part of a lesson, with options and a seed: `?odds=tree&depth=5&seed=3`."""
 
 import json
-import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Any, TypeVar
@@ -26,9 +25,8 @@ class Link:
     fields: Mapping[str, str] = field(default_factory=dict)
 
     @classmethod
-    def of_page(cls) -> "Link":
-        """Voilà passes the address's query to each kernel. JupyterLab has none."""
-        return cls(dict(parse_qsl(os.environ.get("QUERY_STRING", ""), keep_blank_values=True)))
+    def of(cls, query: str) -> "Link":
+        return cls(dict(parse_qsl(query, keep_blank_values=True)))
 
     @property
     def seed(self) -> int | None:

@@ -1,15 +1,16 @@
 """HTML and SVG as a tree that takes its language when it is written out. All text is escaped on the way."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from functools import cache
+from functools import lru_cache
 from html import escape
 from typing import Any, NamedTuple, TypeAlias
 
 from tablegames.core.text import Message
 
 VOID_TAGS = {"input", "br", "meta"}
+PLAIN_TYPES = {str, int, float, bool}
 RUNNING_TEXT_TAGS = {"p", "div", "li", "td", "figcaption"}
 # A roll, a tile or a hand, such as 5-2 or 9-10-J-Q-K. Browsers would break the line at a hyphen.
 FACES = re.compile(r"\b(?:\d\d?|[JQKA])(?:-(?:\d\d?|[JQKA])){1,5}\b")
@@ -34,35 +35,43 @@ Node: TypeAlias = Element | Trusted | Message | str | int | Iterable["Node"] | N
 def el(tag: str, /, *children: Node, **attributes: Any) -> Element:
     """An element. `class_` is written `class`, and `stroke_width` `stroke-width`; None and False are left out."""
     # Generators are read now, so that a cached element can be written more than once.
-    return Element(tag, attributes, tuple(_settled(child) for child in children))
+    return Element(tag, attributes, tuple(map(_settled, children)) if children else ())
 
 
 def _settled(node: Node) -> Node:
-    if node is None or isinstance(node, Element | Trusted | Message | str | int):
+    if node is None or isinstance(node, (Element, Message, str, Trusted, int)):
         return node
-    return [_settled(child) for child in node]
+    return list(map(_settled, node))
 
 
-def write(node: Node, language: str, parent: str = "") -> str:
-    if node is None:
-        return ""
+def write(node: Node, language: str) -> str:
+    pieces: list[str] = []
+    _write(node, language, "", pieces.append)
+    return "".join(pieces)
+
+
+def _write(node: Node, language: str, parent: str, add: Callable[[str], None]) -> None:
     if isinstance(node, Element):
-        attributes = "".join(
-            f' {_attribute_name(name)}="{_attribute_value(value, language)}"'
-            for name, value in node.attributes.items()
-            if value is not None and value is not False
-        )
-        if node.tag in VOID_TAGS:
-            return f"<{node.tag}{attributes}>"
-        return f"<{node.tag}{attributes}>{write(node.children, language, node.tag)}</{node.tag}>"
-    if isinstance(node, Trusted):
-        return node.markup
-    if isinstance(node, Message):
+        tag, attributes, children = node
+        add("<" + tag)
+        for name, value in attributes.items():
+            if value is not None and value is not False:
+                add(_attribute(name, value if type(value) in PLAIN_TYPES else _as_text(value, language)))
+        add(">")
+        if tag not in VOID_TAGS:
+            for child in children:
+                _write(child, language, tag, add)
+            add(f"</{tag}>")
+    elif isinstance(node, Message):
         text = escape(node.render(language))
-        return _with_faces_unbroken(text) if parent in RUNNING_TEXT_TAGS else text
-    if isinstance(node, str | int):
-        return escape(str(node))
-    return "".join(write(child, language, parent) for child in node)
+        add(_with_faces_unbroken(text) if parent in RUNNING_TEXT_TAGS else text)
+    elif isinstance(node, (str, int)):
+        add(escape(str(node)))
+    elif isinstance(node, Trusted):
+        add(node.markup)
+    elif node is not None:
+        for child in node:
+            _write(child, language, parent, add)
 
 
 def _with_faces_unbroken(text: str) -> str:
@@ -71,14 +80,17 @@ def _with_faces_unbroken(text: str) -> str:
     return f"<span>{marked}</span>" if found else text
 
 
-@cache
-def _attribute_name(name: str) -> str:
-    return name.rstrip("_").replace("_", "-")
-
-
-def _attribute_value(value: object, language: str) -> str:
+@lru_cache(maxsize=8192, typed=True)
+def _attribute(name: str, value: str | float) -> str:
+    """Boards repeat most of their attributes from frame to frame."""
     if isinstance(value, float):
-        return f"{round(value, 3):.12g}"
-    if value is True:
-        return "true"
-    return escape(value.render(language) if isinstance(value, Message) else str(value))
+        text = f"{round(value, 3) + 0:.12g}"  # the sum makes 0 of −0, which the cache takes for the same
+    else:
+        text = "true" if value is True else escape(str(value))
+    return f' {name.rstrip("_").replace("_", "-")}="{text}"'
+
+
+def _as_text(value: object, language: str) -> str | float:
+    if isinstance(value, float):
+        return float(value)
+    return value.render(language) if isinstance(value, Message) else str(value)

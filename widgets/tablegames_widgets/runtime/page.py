@@ -1,18 +1,14 @@
-"""A page that is one panel, in whichever language is chosen: the home page, a pupil's and the teacher's."""
+"""The bar at the top of a page: the way home, the language and the theme."""
 
-import os
-from collections.abc import Mapping, Sequence
-
-from tablegames.core.text import LANGUAGES, SOURCE_LANGUAGE, Catalog
+from tablegames.core.text import LANGUAGES, Catalog
 from tablegames_widgets.runtime.controls import button
-from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.markup import Element, el
 from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.runtime")
 PRODUCT = _("Table games")
 LANGUAGE_KEY = "tablegames-language"
-LANGUAGE_VARIABLE = "TABLEGAMES_LANGUAGE"
 ICONS = {
     "home": "M3 11 12 3l9 8M6 9v11h12V9",
     "contents": "M4 6h16M4 12h16M4 18h16",
@@ -36,37 +32,37 @@ def home_button(language: str, folder: str = "") -> Element:
     return el("a", icon("home"), name, href=f"{folder}index.ipynb?lang={language}", class_="tg-button")
 
 
-class PagePanel(Panel):
-    """With no language given, it takes the address's `?lang=`, or else the one last used, or else the server's."""
+class PageBar(Part):
+    """With no language given, a page takes the address's `?lang=`, or else the one last used, or else the server's."""
 
-    whole_page = True
+    def __init__(self, panel: Panel, language: str | None) -> None:
+        self.panel, self._browser = panel, panel.host.browser
+        asked = panel.host.link.fields.get("lang", "").lower()
+        self._given = language or (asked if asked in LANGUAGES else None)
+        self.first_language = self._given or panel.host.language
 
-    def __init__(self, anchor: str, language: str | None, summary: str, watched: Sequence[str] = ()) -> None:
-        asked = Link.of_page().fields.get("lang", "").lower()
-        language = language or (asked if asked in LANGUAGES else None)
-        self._language_given = language is not None
-        language = language or os.environ.get(LANGUAGE_VARIABLE, SOURCE_LANGUAGE)
-        super().__init__(anchor, language, summary, [*watched, LANGUAGE_KEY])
+    def greeted(self) -> bool:
+        if self._given:
+            self.press_language(self.panel.language)
+        return False
 
-    def restore(self, entries: Mapping[str, str]) -> None:
-        if self._language_given:
-            self._language_given = False
-            self.store({LANGUAGE_KEY: self.language})
-        elif entries.get(LANGUAGE_KEY) in LANGUAGES:
-            self.language = entries[LANGUAGE_KEY]
-
-    def asks_storage(self) -> bool:
+    def catch_up(self) -> bool:
+        chosen = self._browser.get(LANGUAGE_KEY)
+        if chosen not in LANGUAGES or chosen == self.panel.language:
+            return False
+        self.panel.language = chosen
         return True
 
-    def press(self, target: str) -> None:
-        if (code := target.removeprefix("language:")) in LANGUAGES:
-            self.language = code
-            self.store({LANGUAGE_KEY: code})
+    def press_language(self, code: str) -> None:
+        if code in LANGUAGES:
+            self.panel.language = code
+            self._browser.write({LANGUAGE_KEY: code})
 
-    def bar(self, *links: Element) -> Element:
+    def draw(self, *links: Element) -> Element:
+        language = self.panel.language
         others = [
             button(f"language:{code}", name, lang=code, data_key=f"language-{index}")
-            for index, (code, name) in enumerate(item for item in LANGUAGES.items() if item[0] != self.language)
+            for index, (code, name) in enumerate(item for item in LANGUAGES.items() if item[0] != language)
         ]
         gap = el("span", class_="tg-tally")
-        return el("nav", home_button(self.language), links, gap, others, theme_button(), class_="tg-bar")
+        return el("nav", home_button(language), links, gap, others, theme_button(), class_="tg-bar")

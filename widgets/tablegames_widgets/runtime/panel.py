@@ -15,8 +15,9 @@ from tablegames.core.files import too_large
 from tablegames.core.text import Catalog, Message, Words, language_code, render
 from tablegames_widgets.runtime.controls import Tone, note
 from tablegames_widgets.runtime.delivery import Inbox
+from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Node, el, write
-from tablegames_widgets.runtime.witness import Witness
+from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.runtime")
 log = logging.getLogger("tablegames")
@@ -40,77 +41,79 @@ def _assets() -> Assets:
     return Assets()
 
 
-class Panel(anywidget.AnyWidget):
-    """Subclasses give `body`, and override the handlers that they need. Every message gets exactly one answer."""
+class Panel(anywidget.AnyWidget, Part):
+    """A subclass gives `body`, and lists its `parts`. Every message gets exactly one answer."""
 
     _esm = bundled("loader.js")
     frame = traitlets.Dict().tag(sync=True)
     answer = traitlets.Dict().tag(sync=True)
     """The reply to the latest message. It travels with the frame, if that has changed."""
-    watched = traitlets.List(traitlets.Unicode()).tag(sync=True)
-    """Prefixes of the keys in the browser's storage that `restore` is given."""
     whole_page = False
-    witness = Witness()
-    linked = False
-    """Whether the page's address asks for this panel, so that the page should scroll to it."""
+    narrow = False
+    notice: Node = None
+    revision = 0
+    """Goes up whenever a tap could mean something new. A tap is dropped if something other than its own view's taps
+    has raised this since it was made."""
+    _spoken: tuple[Words, ...] = ()
 
-    def __init__(self, anchor: str, language: str, summary: str, watched: Sequence[str] = ()) -> None:
-        """Call it last in a subclass's `__init__`: it draws the first frame."""
-        self.anchor = anchor
+    def __init__(self, host: Host, anchor: str, language: str, summary: str, *, linked: bool = False) -> None:
+        """Call it last in a subclass's `__init__`: it draws the first frame.
+
+        A panel is `linked` if the page's address asks for it, so that the page should scroll to it.
+        """
+        self.host, self.anchor, self.summary, self.linked = host, anchor, summary, linked
         self.language = language_code(language)
-        self.summary = summary
-        self.narrow = False
-        self.revision = 0
-        """Goes up whenever a tap could mean something new. A tap is dropped if something other than its own view's
-        taps has raised this since it was made."""
-        self.notice: Node = None
         self._serial = 0
+        self._greeted = self._warned = False
         self._inbox = Inbox(lambda order: self.send(order))
-        self._spoken: list[Words] = []
-        super().__init__(watched=list(watched), frame=self._drawn(), layout=_assets())
+        if host.greeted:
+            self._follow_host()
+        super().__init__(frame=self._drawn(), layout=_assets())
         self.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
+        host.panels.add(self)
 
     def __repr__(self) -> str:
         return f"<{self.summary}, {self.language}>"
 
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        """Where the widget cannot be shown, and for nbval, its contents stand as text."""
+        data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        lines = [repr(self), *(render(each, self.language) for each in self.contents())]
+        return {**data, "text/plain": "\n".join(lines)}, metadata
+
     def body(self) -> Node:
         raise NotImplementedError
 
-    def press(self, target: str) -> None:
-        """A tap, a click or Enter on a target."""
+    def contents(self) -> Sequence[Words]:
+        """What it offers, a line at a time. It is the same for every learner."""
+        raise NotImplementedError
 
-    def lift(self, target: str) -> None:
-        """A drag has begun."""
+    def parts(self) -> Sequence[Part]:
+        """Those on show. The first that takes a message handles it."""
+        return [self]
 
-    def drop(self, target: str, onto: str) -> None:
-        """A drag has ended on another target."""
-
-    def enter(self, name: str, value: str) -> None:
-        """A field has changed."""
-
-    def upload(self, name: str, data: bytes) -> None:
-        """A file has been chosen."""
-
-    def restore(self, entries: Mapping[str, str]) -> None:
-        """The watched part of the browser's storage: given at first, and whenever someone else changes it."""
-
-    def asks_storage(self) -> bool:
-        """Whether `restore` must be called even when nothing is stored. Otherwise a new visitor is spared the trip."""
+    def greeted(self) -> bool:
+        """Called once, when the browser has said what it holds. True if there is something new to draw."""
         return False
+
+    def catch_up(self) -> bool:
+        """Take in what other panels and tabs have stored. True if that changes it, so that older taps are dropped."""
+        return False
+
+    def keep(self, *, tapped: bool) -> None:
+        """Store what follows from a frame. `tapped` is false if it only follows what others did."""
+
+    def refresh(self) -> None:
+        if self._follow_host() or self.whole_page:
+            self._show_if_changed(self._drawn())
+            self.keep(tapped=False)
 
     def redraw(self) -> None:
         self.frame = self._drawn()
 
-    def next_tick(self) -> int | None:
-        """Milliseconds after which the browser should call `tick`. So pauses and long work need no thread."""
-        return None
-
-    def tick(self) -> None:
-        pass
-
     def say(self, *words: Words | None) -> None:
         """Announce something to screen readers."""
-        self._spoken += [each for each in words if each is not None]
+        self._spoken += tuple(each for each in words if each is not None)
 
     def notify(self, tone: Tone, message: Message) -> None:
         """Show and announce a note, until the next thing that the learner does."""
@@ -120,12 +123,6 @@ class Panel(anywidget.AnyWidget):
     def refuse(self, kind: str, message: Message) -> None:
         """A message of some kind has met `BadInput`."""
         self.notify("bad", message)
-
-    def store(self, entries: Mapping[str, str | None]) -> None:
-        self._inbox.order({"store": dict(entries)})
-
-    def forget(self, prefix: str) -> None:
-        self._inbox.order({"forget": prefix})
 
     def download(self, name: str, text: str) -> None:
         self._inbox.order({"download": name, "text": text})
@@ -148,19 +145,57 @@ class Panel(anywidget.AnyWidget):
         kind = message.get("type")
         if kind == "ping" or (kind == "tick" and self._missed_a_frame(message)):
             return False
-        if kind in TAPS and message.get("revision") != self.revision:
-            return False
+        counted = True
         try:
-            try:
-                self._dispatch(message, buffers)
-            except BadInput as error:
-                self.refuse(str(kind), error.message)
-            self._show_if_changed(self._drawn())
+            if kind in ("open", "stored"):
+                self.host.hear(message["browser"], message.get("tab"))
+            else:
+                counted = self._act(message, buffers)
+            self._share(heard=kind in ("open", "stored"))
         except Exception:
             # ipywidgets would swallow it and leave the page waiting.
             log.exception("%r failed on a %s message", self, kind)
             self.frame = {**self.frame, "serial": self._next_serial(), "revision": self.revision, "failed": True}
-        return True
+        return counted
+
+    def _act(self, message: Mapping[str, Any], buffers: Sequence[bytes]) -> bool:
+        kind, overtaken = str(message.get("type")), self._follow_host()
+        counted = message.get("revision") == self.revision if kind in TAPS else not (overtaken and kind == "tick")
+        try:
+            if counted:
+                self._dispatch(message, buffers)
+        except BadInput as error:
+            self.refuse(kind, error.message)
+            self._follow_host()
+        if self.host.learners.folder.store.problem and not self._warned and (warning := self.host.warning):
+            self._warned = True
+            self.notify("bad", warning)
+        self._show_if_changed(self._drawn())
+        self.keep(tapped=counted and kind != "resize")
+        return counted
+
+    def _follow_host(self) -> bool:
+        changed = False
+        if self.host.greeted and not self._greeted:
+            self._greeted = True
+            try:
+                changed = self.greeted()
+            except BadInput as error:
+                changed = True
+                self.refuse("open", error.message)
+        changed |= self.catch_up()
+        self.revision += changed
+        return changed
+
+    def _share(self, *, heard: bool) -> None:
+        """Let the page's other panels and the browser know of what has been stored."""
+        if self.host.has_stored() or heard:
+            for panel in list(self.host.panels):
+                if heard or panel is not self:
+                    panel.refresh()
+            self.host.has_stored()
+        if changes := self.host.unsent():
+            self._inbox.order(changes)
 
     def _show_if_changed(self, frame: dict[str, Any]) -> None:
         """A page that polls is mostly sent no frame."""
@@ -174,52 +209,53 @@ class Panel(anywidget.AnyWidget):
             self.notice = None
         if kind in ("press", "drop", "upload"):
             self.revision += 1
+        parts = self.parts()
         match kind:
             case "press":
-                self.press(target)
+                any(part.press(target) for part in parts)
             case "lift":
-                self.lift(target)
+                any(part.lift(target) for part in parts)
             case "drop":
-                self.drop(target, str(message["onto"]))
+                any(part.drop(target, str(message["onto"])) for part in parts)
             case "enter":
-                self.enter(target, str(message["value"]))
+                any(part.enter(target, str(message["value"])) for part in parts)
             case "upload" if "limit" in message:
                 raise BadInput(too_large(int(message["limit"])))
             case "upload":
-                self.upload(target, bytes(buffers[0]) if buffers else b"")
-            case "restore":
-                self.restore(message["entries"])
-            case "unstored":
+                any(part.upload(target, bytes(buffers[0]) if buffers else b"") for part in parts)
+            case "unstored" if not self.host.progress:
                 raise BadInput(_("This browser would not store your progress, so it will be lost when you leave."))
-            case "tick" if self.next_tick() is not None:
-                self.tick()
+            case "tick" if ticking := self._ticking():
+                ticking.tick()
+
+    def _ticking(self) -> Part | None:
+        return next((part for part in self.parts() if part.next_tick() is not None), None)
 
     def _next_serial(self) -> int:
         self._serial += 1
         return self._serial
 
     def _drawn(self) -> dict[str, Any]:
-        spoken, self._spoken = self._spoken, []
+        spoken, self._spoken = self._spoken, ()
         return {
             "html": write(el("div", self.body(), class_="tg-body"), self.language),
             "anchor": self.anchor,
             "language": self.language,
             "wholePage": self.whole_page,
             "linked": self.linked,
-            "asksStorage": self.asks_storage(),
             "narrow": self.narrow,
             "revision": self.revision,
             "serial": self._next_serial(),
             "say": " ".join(render(each, self.language) for each in spoken),
-            "nextTick": self.next_tick(),
+            "nextTick": ticking.next_tick() if (ticking := self._ticking()) else None,
             "words": {name: words.render(self.language) for name, words in BROWSER_WORDS.items()},
         }
 
 
 # What the browser must be able to say without the kernel.
 BROWSER_WORDS = {
-    "lost": _("The lesson has lost its connection. Your progress and your game are kept in this browser."),
+    "lost": _("The lesson has lost its connection. Your progress and your game are kept."),
     "lostInLab": _("The kernel is not answering. Restart it and run all cells to resume: your progress is kept."),
-    "failed": _("Something went wrong on our side. Your progress and your game are kept in this browser."),
+    "failed": _("Something went wrong on our side. Your progress and your game are kept."),
     "resume": _("Resume"),
 }

@@ -24,7 +24,7 @@ from tablegames.backgammon.state import (
     side_of,
 )
 from tablegames.core.text import Catalog, Message, Words
-from tablegames_widgets.board.game_board import MOVE, PICK, BoardView, GameBoard, Pause, move_button
+from tablegames_widgets.board.game_board import MOVE, PICK, BoardView, GameBoard, move_button
 from tablegames_widgets.board.scene import Cue, Scene
 from tablegames_widgets.games.backgammon import drawing, fittings
 from tablegames_widgets.games.backgammon.drawing import Picture
@@ -49,9 +49,6 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
     game_type = Backgammon
     tagline = _("Race, block and hit. Two dice, 36 rolls, and a decision in every one.")
     rule_set = _("Standard backgammon")
-
-    _seen_scores: tuple[int, int] | None = None
-    """The score when someone at this screen last rolled."""
 
     def draw(self, seen: BackgammonBoardView) -> Scene:
         state, bottom = seen.view, seen.seat or WHITE
@@ -95,7 +92,6 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
             self.selected = [RESIGN]
             return _("To give up this game, choose what your rival wins. The cube multiplies it, if there is one.")
         if target in ("dice", NEXT_GAME):
-            self._seen_scores = state.scores
             return str(Action.ROLL)
         if target == "cube":
             return _("The cube shows what the game is worth. To offer twice that, press Double before you roll.")
@@ -123,10 +119,6 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
         if first is Action.ROLL and seen.view.result:
             return [NEXT_GAME]
         return [RESIGN, f"{MOVE}{first}"] if isinstance(first, Resign) else [f"{MOVE}{first}"]
-
-    def pause(self, view: State) -> Pause:
-        """The computer may not clear a finished game away before a person has asked for the next."""
-        return Pause.UNTIL_ASKED if view.result and view.scores != self._seen_scores else Pause.NONE
 
     def spell(self, view: State, moves: Sequence[Move]) -> Words:
         if isinstance(moves[0], Action):

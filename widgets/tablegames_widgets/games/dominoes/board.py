@@ -7,7 +7,7 @@ from tablegames.dominoes.notation import read_move, read_tile
 from tablegames.dominoes.rules import Dominoes
 from tablegames.dominoes.state import ENDS, End, Lay, Line, Move, Tile, View
 from tablegames_widgets.board.art import Piece
-from tablegames_widgets.board.game_board import MOVE, GameBoard, Pause, move_button
+from tablegames_widgets.board.game_board import MOVE, GameBoard, move_button
 from tablegames_widgets.board.scene import Cue, Scene
 from tablegames_widgets.games.dominoes import drawing
 from tablegames_widgets.games.dominoes.table import SIDE, DominoesBoardView, TableDrawing
@@ -82,9 +82,6 @@ class DominoesBoard(GameBoard[Dominoes, Move, View]):
             sides = (name for name in self.draw(seen).places if name.endswith(f":{step.beside}"))
             return [str(step.tile.upright), next(sides, str(step.beside))]
         return [str(step.tile.upright), step.end or (line.end_for(step) if line.tiles else None) or "right"]
-
-    def pause(self, view: View) -> Pause:
-        return Pause.UNTIL_ASKED if view.result else Pause.NONE
 
     def spell(self, view: View, moves: Sequence[Move]) -> Words:
         move = moves[0]

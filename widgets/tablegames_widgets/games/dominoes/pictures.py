@@ -30,7 +30,7 @@ def table_before_the_draw(draws: RivalDraws, narrow: bool) -> Scene:
     # The rival's tiles are drawn face down, so any of the right number will do.
     game, held = Dominoes(), " ".join(map(str, draws.rival(True).possible[: draws.size]))
     view = game.view(game.read_position(f"{draws.HAND} / {held}; line {draws.LINE}; seat 1"), 0)
-    scene = TableDrawing(BoardView(view, 0, [YOU, RIVAL], narrow=narrow), {}).scene
+    scene = TableDrawing(BoardView(view, 0, [YOU, RIVAL], [YOU, RIVAL], narrow=narrow), {}).scene
     scene.places.clear()
     return scene
 

@@ -5,7 +5,7 @@ from math import ceil
 
 from tablegames.core.errors import BadInput
 from tablegames.core.numbers import whole_number
-from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
+from tablegames.core.text import Catalog, Message, Words, sentences
 from tablegames.holdem.cards import printed, read_cards
 from tablegames.holdem.narration import pot_name
 from tablegames.holdem.notation import read_move
@@ -14,10 +14,9 @@ from tablegames.holdem.rules import Holdem
 from tablegames.holdem.state import Action, Kind, Move
 from tablegames.holdem.view import View
 from tablegames_widgets.board.art import Piece
-from tablegames_widgets.board.game_board import MOVE, PICK, BoardView, GameBoard, Pause
+from tablegames_widgets.board.game_board import MOVE, PICK, BoardView, GameBoard
 from tablegames_widgets.board.scene import Cue, Scene
 from tablegames_widgets.games.holdem import drawing, table
-from tablegames_widgets.panels.playing import player_name
 from tablegames_widgets.runtime.controls import button, field, note
 from tablegames_widgets.runtime.markup import Element, Node, el
 
@@ -83,8 +82,7 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
         ]
 
     def commentary(self, seen: HoldemBoardView) -> Node:
-        view = seen.view
-        names = [_third_person(seat, name) for seat, name in enumerate(seen.names)]
+        view, names = seen.view, seen.full_names
         lines = list(_result_lines(view.result, names) if view.result else _pot_lines(view, names))
         if view.hands_at_level == 1 and view.hand != view.last_hand and not view.winners:
             lines.append(_("The blinds double after this hand."))
@@ -110,12 +108,6 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
     def clear(self) -> None:
         super().clear()
         self.typed = None
-
-    def pause(self, view: View) -> Pause:
-        if view.result:
-            return Pause.UNTIL_ASKED
-        dealing = any(seat.contending and not seat.dealt for seat in view.seats)
-        return Pause.NONE if dealing else Pause.BRIEF
 
     def spell(self, view: View, moves: Sequence[Move]) -> Words:
         return _SPELLED[moves[0].kind](amount=moves[0].amount)
@@ -157,12 +149,6 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
             return self.typed or ""
         (least, most), blind = view.raise_range, view.blinds[1]
         return str(min(most, max(least, view.level + blind * ceil(2 * view.pot / (3 * blind)))))
-
-
-def _third_person(seat: int, name: Words) -> Words:
-    """A name that fits "... wins", and can still be found on the table, where it may read "You"."""
-    usual = player_name(seat)
-    return name if name == usual else verbatim("{usual} ({name})", usual=usual, name=name)
 
 
 def _pot_lines(view: View, everyone: Sequence[Words]) -> Iterator[Message]:

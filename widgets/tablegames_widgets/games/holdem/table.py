@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tablegames.core.seats import player_name
 from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
 from tablegames.holdem.cards import FULL_BOARD
 from tablegames.holdem.state import Action
@@ -12,7 +13,6 @@ from tablegames_widgets.board.game_board import PICK
 from tablegames_widgets.board.scene import Box, Cue, Scene
 from tablegames_widgets.games.holdem import drawing
 from tablegames_widgets.games.holdem.layout import SEAT_WIDTH, Layout, layout
-from tablegames_widgets.panels.playing import player_name
 from tablegames_widgets.runtime.markup import Node, el
 
 _ = Catalog("tablegames_widgets.games.holdem")

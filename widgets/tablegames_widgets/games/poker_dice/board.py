@@ -6,10 +6,10 @@ from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
 from tablegames.poker_dice.hands import DICE, THROWS, shown
 from tablegames.poker_dice.notation import read_move
 from tablegames.poker_dice.rules import PokerDice
-from tablegames.poker_dice.state import ROLL, STAND, Hand, Move, Round, State
+from tablegames.poker_dice.state import ROLL, STAND, Hand, Move, State
 from tablegames_widgets.board import art
 from tablegames_widgets.board.art import Piece
-from tablegames_widgets.board.game_board import MOVE, BoardView, GameBoard, Pause, move_button
+from tablegames_widgets.board.game_board import MOVE, BoardView, GameBoard, move_button
 from tablegames_widgets.board.scene import Box, Cue, Scene
 from tablegames_widgets.games.poker_dice import drawing, faces
 from tablegames_widgets.runtime.controls import button
@@ -21,13 +21,8 @@ MARGIN, COLUMN, DICE_HEIGHT = 20, 360, 168
 THROW, STAND_LABEL = "throw", _("Stand")
 
 
-def ended_round(state: State) -> Round | None:
-    """The round that has just ended, for as long as nobody has thrown in the next."""
-    return state.previous if state.over or not (state.hands or state.turn.dice) else None
-
-
 def hands_on_show(state: State) -> dict[int, str]:
-    hands = ended.hands if (ended := ended_round(state)) else (*state.hands, state.turn)
+    hands = ended.hands if (ended := state.ended_round) else (*state.hands, state.turn)
     return {seat: hand.dice for seat, hand in enumerate(hands) if hand.dice}
 
 
@@ -37,8 +32,6 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
     game_type = PokerDice
     tagline = _("Three throws to build the best hand. Which dice will you hold?")
     rule_set = _("Poker dice, three throws")
-    _left_behind: Round | None = None
-    """A round from which someone at this screen has moved on, so that they need no pause to see its result."""
 
     def draw(self, seen: DiceBoardView) -> Scene:
         state, players = seen.view, self.game.players
@@ -67,7 +60,6 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
 
     def tap(self, seen: DiceBoardView, target: str) -> str | Message | None:
         if target in (THROW, "roll"):
-            self._left_behind = seen.view.previous
             return self._throw(seen.view)
         if seen.view.turn.dice and target.startswith("die-"):
             self.toggle(target)
@@ -81,10 +73,6 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
         if meant == STAND:
             return [MOVE + str(STAND)]
         return [*(f"die-{place}" for place in sorted(set(turn.places(meant.dice)) ^ set(turn.held))), THROW]
-
-    def pause(self, view: State) -> Pause:
-        ended = ended_round(view)
-        return Pause.UNTIL_ASKED if ended and view.throwing and ended is not self._left_behind else Pause.NONE
 
     def spell(self, view: State, moves: Sequence[Move]) -> Words:
         (move,) = moves
@@ -114,7 +102,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
         return "hold " + "".join(state.turn.dice[place] for place in self._held(state.turn))
 
     def _headline(self, seen: DiceBoardView) -> Message:
-        if not (ended := ended_round(seen.view)):
+        if not (ended := seen.view.ended_round):
             return _("Round {round} of {rounds}", round=seen.view.round, rounds=self.game.rounds)
         if len(ended.winners) > 1:
             return _("The round is shared")
@@ -132,7 +120,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
 
     def _draw_sheet(self, scene: Scene, seen: DiceBoardView, box: Box) -> None:
         """A line for each player: their marker, their hand and the rounds that they have won."""
-        state, hands, ended = seen.view, hands_on_show(seen.view), ended_round(seen.view)
+        state, hands, ended = seen.view, hands_on_show(seen.view), seen.view.ended_round
         step = min(64.0, box.height / self.game.players)
         for seat, name in enumerate(seen.names):
             line = Box(box.x, box.y + seat * step, box.width, step - 4)

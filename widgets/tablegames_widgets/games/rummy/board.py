@@ -11,7 +11,7 @@ from tablegames.rummy.state import Move, Place, Shift, View, write_tiles
 from tablegames.rummy.tiles import Tile, spoken
 from tablegames.rummy.turns import faults, shifted_tile
 from tablegames_widgets.board.art import Piece
-from tablegames_widgets.board.game_board import MOVE, GameBoard, Pause, move_button
+from tablegames_widgets.board.game_board import MOVE, GameBoard, move_button
 from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.games.rummy import drawing, moving
 from tablegames_widgets.games.rummy.rack import RackOrder, by_colour, by_number, named
@@ -117,15 +117,14 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
         return ["pool" if step == "draw" and not seen.view.pool else MOVE + move]
 
     def memory(self) -> str:
-        return "/".join(write_tiles(tuple(order.tiles)) for order in self.orders)
+        """Each seat's order, and after a semicolon the tile that it drew last."""
+        return "/".join(f"{write_tiles(tuple(each.tiles))};{each.newest or ''}" for each in self.orders)
 
     def recall(self, memory: str) -> None:
-        for order, tiles in zip(self.orders, memory.split("/"), strict=False):
+        for order, text in zip(self.orders, memory.split("/"), strict=False):
             with suppress(BadInput):
-                order.tiles = list(read_tiles(tiles))
-
-    def pause(self, view: View) -> Pause:
-        return Pause.UNTIL_ASKED if view.result else Pause.NONE
+                tiles, newest = map(read_tiles, text.partition(";")[::2])
+                order.tiles, order.newest = list(tiles), next(iter(newest), None)
 
     def spell(self, view: View, moves: Sequence[Move]) -> Words:
         """Only the next shift is spelled out, because set numbers change as the tiles move."""

@@ -12,7 +12,7 @@ import { listenToPage } from "./page.js";
 import { patch } from "./patch.js";
 import { listenToPointer } from "./pointer.js";
 import { followAddress, keepInView } from "./scrolling.js";
-import { hasStored, obeyStorage, restore, watchStorage } from "./storage.js";
+import { obeyStorage, shareStorage } from "./storage.js";
 
 const NARROW_PIXELS = 520;
 const RESIZING_MS = 200;
@@ -110,19 +110,16 @@ function showView({ model, el, signal }) {
   listenToFields(root, outbox);
   listenToKeys(root, outbox);
   listenToPage(root, signal);
-  watchStorage(model, outbox, signal);
-  if (hasStored(model) || frame.asksStorage || isNarrow() !== frame.narrow) {
-    outbox.send(restore(model), { done: ready });
-  } else requestAnimationFrame(ready);
+  const resize = () => (isNarrow() !== frame.narrow ? { type: "resize" } : null);
+  shareStorage(model, outbox, signal).then(() => outbox.send(resize, { done: ready }));
 
   // Only a change of width counts: two views of one panel, one of them narrow, would otherwise undo each other for ever.
   let width = 0;
-  const resize = () => (room.offsetWidth && isNarrow() !== frame.narrow ? { type: "resize" } : null);
   const resizes = new ResizeObserver(([{ contentRect }]) => {
     if (contentRect.width === width) return;
     width = contentRect.width;
     clearTimeout(resizeTimer);
-    resizeTimer = setTimeout(() => outbox.send(resize), RESIZING_MS);
+    resizeTimer = setTimeout(() => room.offsetWidth && outbox.send(resize), RESIZING_MS);
   });
   resizes.observe(room);
 

@@ -1,16 +1,24 @@
-// The browser's storage, on behalf of Python. Panels on this page and in other tabs hear of each change.
+// The browser's storage, on behalf of Python. A kernel is told once what it holds, and then of each change by others.
 
 /** @import { Outbox } from "./outbox.js" */
 
-const STORED = "tablegames-stored";
+const OURS = "tablegames";
 
-/** @param {string[]} prefixes @param {string} key */
-const isUnder = (prefixes, key) => prefixes.some((each) => key.startsWith(each));
+/**
+ * What this page knows of one kernel. Any of its views can speak for all.
+ * @typedef {object} Kernel
+ * @property {Set<Outbox>} outboxes
+ * @property {Promise<unknown>} greeted
+ * @property {Entries} changes Not yet sent.
+ */
 
-/** @param {string[]} prefixes @returns {Record<string, string>} */
-function storedUnder(prefixes) {
+/** By the layout widget that its panels share. @type {Map<Assets, Kernel>} */
+const kernels = new Map();
+
+/** @param {"localStorage" | "sessionStorage"} area @returns {Entries} */
+function read(area) {
   try {
-    return Object.fromEntries(Object.entries(localStorage).filter(([key]) => isUnder(prefixes, key)));
+    return Object.fromEntries(Object.entries(window[area]).filter(([key]) => key.startsWith(OURS)));
   } catch {
     return {};
   }
@@ -18,42 +26,73 @@ function storedUnder(prefixes) {
 
 /**
  * False if the browser refused: storage is full, or switched off.
- * @param {Record<string, string | null>} entries
- * @param {string[] | null} writer A panel is known by its `watched` list, which all of its views share.
+ * @param {"localStorage" | "sessionStorage"} area @param {Entries} entries
  */
-function write(entries, writer) {
+function write(area, entries) {
   try {
     for (const [key, value] of Object.entries(entries)) {
-      if (value === null) localStorage.removeItem(key);
-      else localStorage.setItem(key, value);
+      if (value === null) window[area].removeItem(key);
+      else window[area].setItem(key, value);
     }
     return true;
   } catch {
     return false;
-  } finally {
-    dispatchEvent(new CustomEvent(STORED, { detail: { keys: Object.keys(entries), writer } }));
   }
 }
 
+const everything = () => ({ type: "open", browser: read("localStorage"), tab: read("sessionStorage") });
+
+/** With no changes, it still has the kernel look at its own store again. @param {Kernel} kernel @param {Entries} changes */
+function tell(kernel, changes) {
+  Object.assign(kernel.changes, changes);
+  const [outbox] = kernel.outboxes;
+  outbox.send(() => {
+    const browser = kernel.changes;
+    kernel.changes = {};
+    return { type: "stored", browser };
+  });
+}
+
 /** @param {Order} order @param {Model} model @param {Outbox} outbox */
-export function obeyStorage({ store, forget }, model, outbox) {
-  if (store && !write(store, model.get("watched"))) outbox.send({ type: "unstored" });
-  if (forget) write(Object.fromEntries(Object.keys(storedUnder([forget])).map((key) => [key, null])), null);
+export function obeyStorage({ browser, tab }, model, outbox) {
+  if (tab) write("sessionStorage", tab);
+  if (!browser) return;
+  if (!write("localStorage", browser)) outbox.send({ type: "unstored" });
+  // Notebooks in one JupyterLab window get no storage events from each other.
+  for (const [assets, kernel] of kernels) if (assets !== model.get("layout")) tell(kernel, browser);
 }
 
-/** @param {Model} model */
-export const hasStored = (model) => Object.keys(storedUnder(model.get("watched"))).length > 0;
-
-/** It reads the storage when its turn comes, after what earlier answers have stored. @param {Model} model */
-export const restore = (model) => () => ({ type: "restore", entries: storedUnder(model.get("watched")) });
-
-/** @param {Model} model @param {Outbox} outbox @param {AbortSignal} signal */
-export function watchStorage(model, outbox, signal) {
-  const watched = (/** @type {string | null} */ key) => key === null || isUnder(model.get("watched"), key);
-  const storedHere = (/** @type {Event} */ event) => {
-    const { writer, keys } = /** @type {CustomEvent} */ (event).detail;
-    if (writer !== model.get("watched") && keys.some(watched)) outbox.send(restore(model));
+/**
+ * Resolves once the view's kernel knows what is stored.
+ * @param {Model} model @param {Outbox} outbox @param {AbortSignal} signal
+ */
+export function shareStorage(model, outbox, signal) {
+  const assets = model.get("layout");
+  const kernel = kernels.get(assets) ?? {
+    outboxes: new Set(),
+    changes: {},
+    greeted: new Promise((done) => {
+      outbox.send(everything, { done: () => done(null) });
+      signal.addEventListener("abort", done);
+    }),
   };
-  addEventListener("storage", (event) => watched(event.key) && outbox.send(restore(model)), { signal });
-  addEventListener(STORED, storedHere, { signal });
+  kernels.set(assets, kernel);
+  kernel.outboxes.add(outbox);
+  signal.addEventListener(
+    "abort",
+    () => kernel.outboxes.delete(outbox) && !kernel.outboxes.size && kernels.delete(assets),
+  );
+  return kernel.greeted;
 }
+
+addEventListener("storage", ({ key, newValue }) => {
+  for (const kernel of kernels.values()) {
+    if (key === null) [...kernel.outboxes][0].send(everything);
+    else if (key.startsWith(OURS)) tell(kernel, { [key]: newValue });
+  }
+});
+
+// Another browser, or a server on another port, may have changed the store meanwhile.
+addEventListener("focus", () => {
+  for (const kernel of kernels.values()) tell(kernel, {});
+});

@@ -7,7 +7,6 @@ interface Frame {
   language: string;
   wholePage: boolean;
   linked: boolean;
-  asksStorage: boolean;
   narrow: boolean;
   /** Goes up whenever a tap could mean something new. */
   revision: number;
@@ -29,8 +28,8 @@ interface Message {
 
 /** Something that only the browser can do. */
 interface Order {
-  store?: Record<string, string | null>;
-  forget?: string;
+  browser?: Entries;
+  tab?: Entries;
   download?: string;
   text?: string;
 }
@@ -48,7 +47,6 @@ interface Answer {
 interface Model {
   get(trait: "frame"): Frame;
   get(trait: "answer"): Answer;
-  get(trait: "watched"): string[];
   get(trait: "layout"): Assets;
   on(event: "change:frame" | "change:answer", listener: () => void): void;
   on(event: "msg:custom", listener: (order: Order) => void): void;
@@ -73,3 +71,6 @@ interface Window {
   _JUPYTERLAB?: object;
   tablegamesModule?: Promise<{ render(context: RenderContext): Promise<void> }>;
 }
+
+/** Keys of the browser's storage, with null for one that is deleted. */
+type Entries = Record<string, string | null>;

@@ -1,14 +1,11 @@
-"""How the review of a game looks."""
+"""The charts of a review: how the chances moved, and how much of that was luck."""
 
 from tablegames.core.charts import Chart, Lines, Series
 from tablegames.core.match import AnyMatch
-from tablegames.core.text import Catalog, Message, sentences
-from tablegames.play.review import Decision, Review
-from tablegames_widgets.board.game_board import AnyBoard
-from tablegames_widgets.runtime.controls import button
-from tablegames_widgets.runtime.markup import Element, Node, el
+from tablegames.core.text import Catalog, sentences
+from tablegames.play.review import Review
 
-_ = Catalog("tablegames_widgets.panels")
+_ = Catalog("tablegames.play")
 MOST_POINTS = 300
 SMALLEST_SWING = 0.02
 
@@ -51,19 +48,3 @@ def review_charts(found: Review, match: AnyMatch) -> list[Chart]:
             )
         )
     return charts
-
-
-def what_was_played(decision: Decision, match: AnyMatch, board: AnyBoard) -> Message:
-    event = match.events[decision.event]
-    move = board.spell(match.game.view(event.before, event.seat), [decision.move])
-    return _("Move {number}. You chose: {move}.", number=decision.number, move=move)
-
-
-def decision_list(found: Review, match: AnyMatch, board: AnyBoard) -> Node:
-    if not found.costliest:
-        return el("p", _("The coach found no decision that cost you anything worth mentioning."))
-    items: list[Element] = [
-        el("li", el("span", what_was_played(each, match, board)), button(f"replay:{index}", _("Find a better move")))
-        for index, each in enumerate(found.costliest)
-    ]
-    return [el("p", el("b", _("Your costliest decisions, the worst first"))), el("ol", items, class_="tg-decisions")]

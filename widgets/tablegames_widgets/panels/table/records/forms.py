@@ -3,14 +3,13 @@
 from tablegames.core.files import MEGABYTE
 from tablegames.core.records import Format
 from tablegames.core.text import Catalog
-from tablegames_widgets.runtime.controls import button, field, file_button, note, row
+from tablegames_widgets.runtime.controls import button, field, file_button, row
 from tablegames_widgets.runtime.markup import Element, el
 
 _ = Catalog("tablegames_widgets.panels")
 # Jupyter's server drops a connection that sends more than 10 MiB at once.
 MAX_UPLOAD = 10 * MEGABYTE
 MAX_PASTE = 1_000_000
-ENDS_THE_GAME = _("This ends the game that you have in play.")
 
 
 def opening(record_format: Format, pasted: str, close: Element) -> Element:
@@ -28,14 +27,6 @@ def opening(record_format: Format, pasted: str, close: Element) -> Element:
         row(button("record:read", _("Open"), primary=True), close),
         class_="tg-form",
     )
-
-
-def replacing() -> Element:
-    choices = row(
-        button("record:replace", _("End it and play this one"), primary=True),
-        button("record:keep", _("Keep my game"), data_takes_focus=True),
-    )
-    return note("hint", ENDS_THE_GAME, choices)
 
 
 def position(notation: str, text: str | None) -> Element:

@@ -1,0 +1,22 @@
+"""What a pupil's lessons tell their class, and ask of it."""
+
+from dataclasses import dataclass
+
+from tablegames.classroom.class_file import ClassFile
+
+
+@dataclass(frozen=True)
+class Pupil:
+    class_file: ClassFile
+    number: int
+
+    def solved(self, game: str, task: str) -> None:
+        self.class_file.note_solved(self.number, game, [task])
+
+    def refused(self, game: str, rule: str) -> None:
+        self.class_file.note_refusal(game, rule)
+
+    def must_wait_for(self, game: str, exploration: str) -> bool:
+        """Whether an exploration's answer is the teacher's to reveal."""
+        asked = self.class_file.current()
+        return asked is not None and not asked.revealed and (asked.game, asked.exploration.id) == (game, exploration)

@@ -1,0 +1,60 @@
+"""Our own JSON, checked against its declared shape by msgspec. Every file names its format and version."""
+
+from collections.abc import Mapping
+from typing import Any, TypeVar
+
+import msgspec
+
+from tablegames.core.errors import BadInput
+from tablegames.core.files import decode, too_large
+from tablegames.core.text import Catalog, Message
+
+_ = Catalog("tablegames.core")
+T = TypeVar("T")
+D = TypeVar("D", bound="Document")
+
+
+class Document(msgspec.Struct, kw_only=True):
+    format: str
+    version: int
+
+
+def to_json(value: object) -> str:
+    return msgspec.json.encode(value).decode()
+
+
+def from_json(text: str, kind: type[T]) -> T:
+    """Raises `BadInput`, naming the field at fault."""
+    try:
+        return msgspec.json.decode(text, type=kind)
+    except msgspec.ValidationError as error:
+        # The last thing that msgspec quotes is the field, or the path to it.
+        raise damaged(str(error).rpartition("`")[0].rpartition("`")[2].removeprefix("$.")) from error
+    except (ValueError, RecursionError) as error:
+        raise BadInput(_("The file is damaged or cut short: it is not complete JSON.")) from error
+
+
+def damaged(key: str) -> BadInput:
+    return BadInput(_("The file is damaged: its “{key}” is missing or of the wrong kind.", key=key))
+
+
+def write_document(document: Document, limit: int) -> str:
+    """Refuses what `read_document` would."""
+    data = msgspec.json.encode(document)
+    if len(data) > limit:
+        raise BadInput(too_large(limit))
+    return data.decode()
+
+
+def read_document(data: str | bytes, name: str, kinds: Mapping[int, type[D]], limit: int, foreign: Message) -> D:
+    """A file of the format `name`. `kinds` has each version's shape, and `foreign` is what to say of any other file."""
+    text = decode(data, limit)
+    if name not in text or from_json(text, dict[str, Any]).get("format") != name:
+        raise BadInput(foreign)
+    found = from_json(text, Document).version
+    if found > max(kinds):
+        problem = _("This file comes from a newer release (format version {found}; this one reads up to {version}).")
+        raise BadInput(problem(found=found, version=max(kinds)))
+    if found not in kinds:
+        raise damaged("version")
+    return from_json(text, kinds[found])

@@ -1,0 +1,71 @@
+"""The log of a learner's attempts. Stars, and the hints that still count against a task, are worked out from it."""
+
+import secrets
+import time
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from tablegames.core.store import Folder
+
+MOST_STARS = 3
+Count = Annotated[int, Meta(ge=0)]
+Outcome = Literal["solved", "missed", "refused", "hinted", "guessed", "revealed", "carried"]
+"""The last is a solution that storage version 1 knew only by its stars."""
+
+
+class LoggedAttempt(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    item: Annotated[str, Meta(pattern=r"^\w+/\w+/[^/]+$")]
+    """The game, the kind of item and its id: "checkers/task/step"."""
+    id: Annotated[str, Meta(pattern=r"^[\w.-]+$")]
+    """Milliseconds of Unix time, and then a random part. An item's attempts sort by it."""
+    outcome: Outcome
+    asked: dict[str, Any] | None = None
+    """The question itself, so that the attempt keeps its meaning when the item changes."""
+    answered: tuple[str, ...] = ()
+    hints: Count = 0
+    wrong: Count = 0
+    """Wrong answers to a question. Like `hints`, it counts from the last time that the item was solved."""
+    slip: str | None = None
+    """The rule that refused the move, or what was wrong with the answer."""
+
+    @property
+    def stars(self) -> int:
+        return max(1, MOST_STARS - self.hints - self.wrong) if self.outcome in ("solved", "carried") else 0
+
+
+class AttemptLog:
+    """Attempts are only ever added, each under a key of its own. So two logs merge without loss, in any order."""
+
+    def __init__(self, folder: Folder) -> None:
+        self.folder = folder
+
+    def of(self, items: str = "") -> list[LoggedAttempt]:
+        """Those of one item, or of a start of items' names such as "checkers/task", oldest first for each."""
+        return list((self.folder / items if items else self.folder).all(LoggedAttempt).values())
+
+    def add(self, item: str, outcome: Outcome, **facts: Any) -> LoggedAttempt:
+        # A clock that has been put back must not reorder them.
+        latest = max((each.id.partition("-")[0] for each in self.of(item)), default="")
+        stamp = max(time.time_ns() // 1_000_000, int(latest) + 1 if latest.isdecimal() else 0)
+        attempt = LoggedAttempt(item=item, id=f"{stamp:013}-{secrets.token_hex(2)}", outcome=outcome, **facts)
+        self.merge([attempt])
+        return attempt
+
+    def merge(self, attempts: Iterable[LoggedAttempt]) -> None:
+        self.folder.put_all({f"{each.item}/{each.id}": each for each in attempts})
+
+    def stars(self, game: str, tasks: Iterable[str]) -> dict[str, int]:
+        """The best for each of these tasks that has been solved."""
+        best = {task: max((each.stars for each in self.of(f"{game}/task/{task}")), default=0) for task in tasks}
+        return {task: stars for task, stars in best.items() if stars}
+
+    def since_solved(self, item: str) -> Sequence[LoggedAttempt]:
+        """Newest first."""
+        return list(takewhile(lambda each: not each.stars, reversed(self.of(item))))
+
+    def explored(self, game: str) -> set[str]:
+        """The ids of the explorations whose answer has been seen."""
+        return {each.item.rpartition("/")[2] for each in self.of(f"{game}/odds") if each.outcome == "revealed"}

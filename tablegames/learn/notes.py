@@ -1,0 +1,29 @@
+"""Where a learner left each part of a lesson. `docs/formats.md` lists their keys."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from tablegames.core.exploration import MAX_GUESS
+
+Guess = Annotated[float, Meta(ge=-MAX_GUESS, le=MAX_GUESS)]
+
+
+class StageNote(Struct, frozen=True):
+    task: str
+
+
+class OddsNote(Struct, frozen=True, kw_only=True):
+    settings: dict[str, Any]
+    guess: Guess | None = None
+    guessed: bool
+    """True for a guess that was skipped, too."""
+
+
+class CodeNote(Struct, frozen=True):
+    """What goes into a pupil's result code. Each tally is the trials, their total and their sum of squares."""
+
+    sender: str
+    guess: Guess | None
+    simulated: tuple[int, float, float]
+    real: tuple[int, float, float]

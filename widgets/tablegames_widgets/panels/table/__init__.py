@@ -1,0 +1,1 @@
+"""The play table, and the parts that it is made of."""

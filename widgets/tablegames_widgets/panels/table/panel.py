@@ -1,0 +1,213 @@
+"""The play table: a whole game against the computer, or among friends at one screen."""
+
+from collections.abc import Sequence
+
+from tablegames.core import saves
+from tablegames.core.errors import BadInput
+from tablegames.core.match import AnyMatch, Match
+from tablegames.core.seats import Player, Seat, checked_seats, fitted, seat_names
+from tablegames.core.store import Folder, MemoryStore
+from tablegames.core.text import Catalog, Message, Words
+from tablegames.play.saved_games import SavedGames
+from tablegames.play.table import Table
+from tablegames.play.table_screen import Bookmark, TableScreen
+from tablegames.records import format_of
+from tablegames.registry import game_type
+from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.panels.board_area import BoardArea, rule_set
+from tablegames_widgets.panels.table.earlier_games import EarlierGames
+from tablegames_widgets.panels.table.playing import Playing
+from tablegames_widgets.panels.table.records.desk import RecordDesk
+from tablegames_widgets.panels.table.seating import PUT_ASIDE, ReplaceQuestion, SeatingForm
+from tablegames_widgets.runtime.controls import button, checkbox, file_button, row
+from tablegames_widgets.runtime.host import Host
+from tablegames_widgets.runtime.links import Link
+from tablegames_widgets.runtime.markup import Node
+from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
+
+_ = Catalog("tablegames_widgets.panels")
+
+
+class TablePanel(Panel):
+    """Chooses which game is on the table. What a screen may see and do in it is for `TableScreen` to say."""
+
+    def __init__(self, host: Host, board_type: type[AnyBoard], language: str, link: Link | None = None) -> None:
+        """`link` is an address that asks for this table."""
+        self.host, self.board_type, self.link = host, board_type, link
+        self.game = board_type.game_type.id
+        self.dialog: SeatingForm | ReplaceQuestion | EarlierGames | None = None
+        record_format = format_of(self.game)
+        self.records = RecordDesk(self, board_type, record_format, self._offer_position) if record_format else None
+        self._first_game = Match(board_type.game_type())
+        self._take_seat()
+        super().__init__(host, "play", language, f"{self.game} play table", linked=link is not None)
+
+    @property
+    def screen(self) -> TableScreen:
+        return self.playing.screen
+
+    @property
+    def games(self) -> SavedGames:
+        return self.host.learner.games(self.game)
+
+    def parts(self) -> list[Part]:
+        on_board = self.records.viewing if self.records and self.records.viewing else self.playing
+        return [*filter(None, (self.dialog, self.records)), self, *on_board.parts()]
+
+    def greeted(self) -> bool:
+        self._take_seat()
+        if self.link:
+            self._follow(self.link)
+        return True
+
+    def catch_up(self) -> bool:
+        games = self.games
+        if (games.folder.prefix, games.current_id) != self._seated_at:
+            self._take_seat()
+            return True
+        coached, self.screen.coached = self.screen.coached, games.coached
+        return self.playing.catch_up() or coached != self.screen.coached
+
+    def keep(self, *, tapped: bool) -> None:
+        Folder(self.host.tab).put(self._bookmark_key, self.screen.bookmark)
+        if tapped:
+            self.playing.keep_arrangement()
+
+    def begin(self, match: AnyMatch, seats: Sequence[Seat], *, started: bool = True) -> None:
+        self.games.begin(match, seats)
+        self._take_seat(started=started)
+        self.say(self.screen.status())
+
+    def offer(self, match: AnyMatch, seats: Sequence[Seat], done: Message) -> None:
+        """Begin a game that has come from outside, asking first if one is in play."""
+
+        def begin() -> None:
+            self.begin(match, seats)
+            self.notify("good", done)
+
+        if self.screen.table.in_play:
+            self.dialog = ReplaceQuestion(begin)
+            self.say(PUT_ASIDE)
+        else:
+            begin()
+
+    def press_new(self) -> None:
+        match, table = self.screen.match, self.screen.table
+        # Friends who have opened a link choose their seats here, and should still get its dice.
+        from_link = self.link and not table.has_moves and self.link.fields.get("seed") == str(match.seed)
+        self.dialog = SeatingForm(self.begin, match.game, self._usual_seats(), match.seed if from_link else None)
+
+    def press_again(self) -> None:
+        self.begin(Match(self.screen.match.game), self.screen.table.seats)
+
+    def press_earlier(self) -> None:
+        self.dialog = EarlierGames(self.games, self._bring_back)
+
+    def press_close(self) -> None:
+        self.dialog = None
+
+    def press_save(self) -> None:
+        self.download(f"{self.game}-game.json", self.screen.save())
+
+    def enter_coach(self, value: str) -> None:
+        self.screen.coached = self.games.coached = value == "true"
+
+    def upload_load(self, data: bytes) -> None:
+        save = saves.read(data)
+        match = Match.replay(save, game_type)
+        if match.game.id != self.game:
+            raise BadInput(_("That file belongs to another lesson: {game}. Load it there.", game=match.game.name))
+        if save.seats and any(seat.is_person for seat in save.seats):
+            self.offer(match, checked_seats(save.seats, match.game.players), _("The game is loaded."))
+        else:
+            self.dialog = SeatingForm(self.begin, match.game, save.seats or [Seat()], match=match)
+            self.say(_("This file does not say who sat where."))
+
+    def press_download(self) -> None:
+        if self.records:
+            record_format = self.records.format
+            name = f"{self.game}-game.{record_format.suffix(self.screen.so_far())}"
+            self.download(name, self.screen.record(record_format, self.language))
+
+    def body(self) -> Node:
+        records = self.records
+        dialog = self.dialog.draw(in_play=self.screen.table.in_play) if self.dialog else records and records.dialog()
+        if records and records.viewing:
+            return records.viewing.draw(dialog, records.ways_out())
+        files = row(
+            button("save", _("Save to a file")),
+            file_button("load", _("Load a file"), saves.MAX_BYTES),
+            button("earlier", _("Earlier games…")) if self.games.earlier() else None,
+        )
+        coach = checkbox("coach", _("Coach: stop me before a costly move"), self.screen.coached)
+        return self.playing.draw(dialog, [coach, files, records and records.ways_in(self.screen)])
+
+    def contents(self) -> list[Words]:
+        scratch = SavedGames(Folder(MemoryStore()))
+        match = Match(self.board_type.game_type(), seed=0)
+        table = scratch.open(scratch.begin(match, fitted([Seat(), Seat("gentle")], match.game.players)))
+        area = BoardArea(self, self.board_type, TableScreen(table))
+        return [rule_set(area.board), area.board.draw(area.seen()).label]
+
+    @property
+    def _bookmark_key(self) -> str:
+        return f"tablegames-tab/{self.game}"
+
+    def _take_seat(self, *, started: bool = False) -> None:
+        """Open the learner's current game, where this tab left it."""
+        games = self.games
+        screen = TableScreen(
+            self._current_table(games), Folder(self.host.tab).get(self._bookmark_key, Bookmark), started=started
+        )
+        screen.coached = games.coached
+        self.playing = Playing(self, self.board_type, screen)
+        self._seated_at = games.folder.prefix, games.current_id
+        self.dialog = None
+        if self.records:
+            self.records.close()
+
+    def _current_table(self, games: SavedGames) -> Table:
+        if game_id := games.current_id:
+            try:
+                return games.open(game_id)
+            except BadInput:
+                if self.host.greeted:
+                    self.notify("info", _("Your stored game cannot be read. It is kept, and goes in a progress file."))
+        match = self._first_game
+        if self.host.greeted:
+            self._first_game = Match(match.game)
+        else:
+            # Nothing is stored until a browser has come, and has said what it holds.
+            games = SavedGames(Folder(MemoryStore()))
+        seats = fitted([Seat(name=self.host.learner.name), Seat("gentle")], match.game.players)
+        return games.open(games.begin(match, seats))
+
+    def _usual_seats(self) -> list[Seat]:
+        """Those of the game on the table. Someone who plays alone, and has no name there, gets the learner's."""
+        table, name = self.screen.table, self.host.learner.name
+        if len(table.people) > 1 or name in seat_names(table.seats):
+            return table.seats
+        return [Seat(name=seat.name or name) if seat.is_person else seat for seat in table.seats]
+
+    def _bring_back(self, game_id: str) -> None:
+        self.games.bring_back(game_id)
+        self._take_seat(started=True)
+        self.say(self.screen.status())
+
+    def _offer_position(self, match: AnyMatch, names: Sequence[str]) -> None:
+        """Seat the learner on turn, against the kind of rival that they had."""
+        rival: Player = next((seat.player for seat in self.screen.table.seats if not seat.is_person), "steady")
+        own = match.seat or 0
+        seats = [Seat("person" if seat == own else rival, name) for seat, name in enumerate(names)]
+        self.offer(match, seats, _("You play on as {name}.", name=seat_names(seats)[own]))
+
+    def _follow(self, link: Link) -> None:
+        game, match = link.configured(self.board_type.game_type), self.screen.match
+        if game == match.game and link.seed in (None, match.seed):
+            return
+        if self.screen.table.in_play:
+            self.dialog = SeatingForm(self.begin, game, self._usual_seats(), link.seed)
+            self.notify("info", _("This link sets up a new game."))
+        else:
+            self.begin(Match(game, seed=link.seed), fitted(self._usual_seats(), game.players), started=False)

@@ -1,0 +1,134 @@
+"""The review of a game: its charts, and its costliest decisions to play again."""
+
+from dataclasses import dataclass
+
+from tablegames.core.jobs import Job
+from tablegames.core.match import AnyMatch
+from tablegames.core.numbers import whole_number
+from tablegames.core.text import Catalog, Message
+from tablegames.play.record_screen import RecordScreen
+from tablegames.play.replay_screen import ReplayScreen
+from tablegames.play.review import Decision, Review, review
+from tablegames.play.review_charts import review_charts
+from tablegames.play.table_screen import TableScreen
+from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.charts.to_html import Figures
+from tablegames_widgets.panels.board_area import BoardArea
+from tablegames_widgets.panels.steps import beside
+from tablegames_widgets.panels.table.hints import Hints
+from tablegames_widgets.panels.table.layout import table_card
+from tablegames_widgets.runtime.controls import button, row, working
+from tablegames_widgets.runtime.markup import Node, el
+from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
+
+_ = Catalog("tablegames_widgets.panels")
+
+
+@dataclass
+class Reviewed:
+    match: AnyMatch
+    seat: int
+    job: Job[Review]
+    found: Review | None = None
+
+
+class Replaying(Part):
+    """One decision, on a board of its own."""
+
+    def __init__(self, panel: Panel, board_type: type[AnyBoard], screen: ReplayScreen, played: Message) -> None:
+        self.screen, self.played = screen, played
+        self.area = BoardArea(panel, board_type, screen, self._praise)
+        self.hints = Hints(self.area)
+
+    def draw(self) -> Node:
+        solved = self.screen.solved
+        back = button("back", _("Back to the review"), primary=solved, data_takes_focus=solved)
+        side = [el("p", self.played), row(self.hints.button(), back), self.hints.draw()]
+        return table_card(self.hints, self.screen.status(), "waiting" if solved else "yours", None, side)
+
+    def _praise(self) -> None:
+        if self.screen.solved:
+            better = self.screen.decision.better
+            praise = _("Well done! The coach's first choice: {move}. {reason}", reason=better.reason)
+            self.area.panel.notify("good", praise(move=self.area.board.spell(self.screen.asked, better.moves)))
+
+
+class ReviewPart(Part):
+    def __init__(self, panel: Panel, board_type: type[AnyBoard], screen: TableScreen | RecordScreen) -> None:
+        self.panel, self.board_type, self.screen = panel, board_type, screen
+        self.reviewed: Reviewed | None = None
+        self.replaying: Replaying | None = None
+        self._figures = Figures()
+
+    def parts_while_replaying(self) -> list[Part]:
+        return [self, self.replaying.hints, self.replaying.area] if self.replaying else []
+
+    def drop_if_out_of_date(self) -> None:
+        """After an undo the game goes on, and the review would show pieces that are hidden again."""
+        if self.reviewed and self.reviewed.seat not in self.screen.reviewable_seats():
+            self.reviewed = self.replaying = None
+
+    def press_review(self, number: str) -> None:
+        if (seat := whole_number(number, 0, len(self.screen.names) - 1)) in self.screen.reviewable_seats():
+            match = self.screen.to_review()
+            self.reviewed = Reviewed(match, seat, Job(review(match, seat)))
+
+    def press_stop(self) -> None:
+        self.reviewed = None
+
+    def press_replay(self, number: str) -> None:
+        if self.reviewed and (found := self.reviewed.found):
+            decision = found.costliest[whole_number(number, 0, len(found.costliest) - 1)]
+            screen = ReplayScreen(self.reviewed.match, self.screen.names, decision, self.screen.you)
+            self.replaying = Replaying(self.panel, self.board_type, screen, self._played(self.reviewed.match, decision))
+            self.panel.say(screen.status())
+
+    def press_back(self) -> None:
+        self.replaying = None
+
+    def next_tick(self) -> int | None:
+        return 0 if self.reviewed and not self.reviewed.found else None
+
+    def tick(self) -> None:
+        if self.reviewed and (found := self.reviewed.job.advance()):
+            self.reviewed.found = found
+            self.panel.say(review_charts(found, self.reviewed.match)[0].title)
+
+    def buttons(self) -> Node:
+        if self.reviewed and not self.reviewed.found:
+            return row(working(self.reviewed.job.progress))
+        seats, names = self.screen.reviewable_seats(), self.screen.names
+        labels = [_("Review for {name}", name=names[seat]) if seats[1:] else _("Review the game") for seat in seats]
+        return (
+            row(button(f"review:{seat}", label) for seat, label in zip(seats, labels, strict=True)) if seats else None
+        )
+
+    def draw_replay(self) -> Node:
+        return self.replaying.draw() if self.replaying else None
+
+    def draw(self) -> Node:
+        if self.reviewed is None or (found := self.reviewed.found) is None:
+            return None
+        charts = [
+            self._figures.get(str(index), chart, self.panel.language, narrow=self.panel.narrow)
+            for index, chart in enumerate(review_charts(found, self.reviewed.match))
+        ]
+        return el("div", beside(self._decisions(self.reviewed.match, found), charts), class_="tg-card tg-review")
+
+    def _played(self, match: AnyMatch, decision: Decision) -> Message:
+        event = match.events[decision.event]
+        move = self.board_type(match.game).spell(match.game.view(event.before, event.seat), [decision.move])
+        return _("Move {number}. You chose: {move}.", number=decision.number, move=move)
+
+    def _decisions(self, match: AnyMatch, found: Review) -> Node:
+        if not found.costliest:
+            return el("p", _("The coach found no decision that cost you anything worth mentioning."))
+        items = [
+            el("li", el("span", self._played(match, each)), button(f"replay:{index}", _("Find a better move")))
+            for index, each in enumerate(found.costliest)
+        ]
+        return [
+            el("p", el("b", _("Your costliest decisions, the worst first"))),
+            el("ol", items, class_="tg-decisions"),
+        ]

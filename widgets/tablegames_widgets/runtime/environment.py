@@ -1,0 +1,73 @@
+"""The variables through which a server tells its kernels where they run, and the host that they describe."""
+
+import os
+from collections.abc import Mapping
+from functools import cache
+from pathlib import Path
+
+from jupyter_core.paths import jupyter_data_dir
+
+from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.pupil import Pupil
+from tablegames.core.errors import BadInput
+from tablegames.core.sqlite_store import SqliteStore
+from tablegames.core.store import Folder
+from tablegames.core.text import SOURCE_LANGUAGE, Message
+from tablegames.registry import GAMES
+from tablegames_widgets.runtime.host import Host
+from tablegames_widgets.runtime.links import Link
+
+LANGUAGE_VARIABLE = "TABLEGAMES_LANGUAGE"
+WITHOUT_VARIABLE = "TABLEGAMES_WITHOUT"
+PROGRESS_VARIABLE = "TABLEGAMES_PROGRESS"
+CLASS_VARIABLE = "TABLEGAMES_CLASS"
+JOIN_VARIABLE = "TABLEGAMES_JOIN_ADDRESS"
+VISITOR_HEADER = "X-Tablegames-Visitor"
+VISITOR_VARIABLE = "HTTP_X_TABLEGAMES_VISITOR"
+TEACHER = "teacher"
+
+
+def data_folder() -> Path:
+    return Path(jupyter_data_dir(), "tablegames")
+
+
+def offered_games(variables: Mapping[str, str]) -> list[str]:
+    """The games that a server has not been told to leave out."""
+    return [game for game in GAMES if game not in variables.get(WITHOUT_VARIABLE, "").split(",")]
+
+
+@cache
+def own_host() -> Host:
+    """This kernel's host, for a notebook that passes none."""
+    return host_from(os.environ, data_folder())
+
+
+def host_from(variables: Mapping[str, str], folder: Path) -> Host:
+    class_file = ClassFile(variables[CLASS_VARIABLE]) if CLASS_VARIABLE in variables else None
+    visitor = variables.get(VISITOR_VARIABLE, "")
+    pupil = Pupil(class_file, int(visitor)) if class_file and visitor.isdecimal() else None
+    launch = variables.get("BINDER_LAUNCH_HOST")
+    progress: Folder | None = None
+    problem: Message | None = None
+    if pupil:
+        progress = pupil.class_file.progress_of(pupil.number)
+    elif not (launch or "BINDER_REPO_URL" in variables or variables.get(PROGRESS_VARIABLE) == "browser"):
+        try:
+            progress = Folder(SqliteStore.open(folder / "progress.sqlite"))
+        except BadInput as error:
+            problem = error.message
+    return Host(
+        data_folder=folder,
+        progress=progress,
+        progress_problem=problem,
+        # Voilà passes the address to each kernel. JupyterLab has none.
+        link=Link.of(variables.get("QUERY_STRING", "")),
+        address=variables.get("VOILA_REQUEST_URL", ""),
+        launch_address=launch and launch + variables.get("BINDER_REQUEST", ""),
+        language=variables.get(LANGUAGE_VARIABLE, SOURCE_LANGUAGE),
+        games=offered_games(variables),
+        class_file=class_file,
+        join_address=variables.get(JOIN_VARIABLE),
+        pupil=pupil,
+        is_teacher=class_file is None or visitor == TEACHER,
+    )

@@ -1,0 +1,104 @@
+"""Everything that a panel knows of where it runs: the address, the store, the learner, and the class if any."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import Protocol
+from weakref import WeakSet
+
+from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.pupil import Pupil
+from tablegames.core.store import Folder
+from tablegames.core.text import SOURCE_LANGUAGE, Catalog, Message
+from tablegames.learn import version_1
+from tablegames.learn.learners import Learner, Learners
+from tablegames.learn.progress_file import move_learners
+from tablegames.registry import GAMES
+from tablegames_widgets.runtime.browser_store import BrowserStore
+from tablegames_widgets.runtime.links import Link
+
+_ = Catalog("tablegames_widgets.runtime")
+BROWSER_PREFIX = "tablegames-2/"
+CHANGED_KEY = "tablegames-changed"
+"""Written after a change to a store on the server, so that the browser wakes its other tabs."""
+Entries = Mapping[str, str | None]
+
+
+class Follower(Protocol):
+    def refresh(self) -> None: ...
+
+
+@dataclass(kw_only=True, eq=False)
+class Host:
+    """One is shared by all the panels of a page."""
+
+    data_folder: Path
+    progress: Folder | None
+    """Where the learners' records are on the server. None keeps them in the browser."""
+    progress_problem: Message | None = None
+    """Why they are in the browser, on a server that should keep them."""
+    link: Link = field(default_factory=Link)
+    address: str = ""
+    """The page's own, where it is known."""
+    launch_address: str | None = None
+    """On Binder, the address that launches another server like this one."""
+    language: str = SOURCE_LANGUAGE
+    games: Sequence[str] = GAMES
+    class_file: ClassFile | None = None
+    join_address: str | None = None
+    pupil: Pupil | None = None
+    is_teacher: bool = True
+    """With no class server, whoever runs the lessons is their own teacher."""
+
+    def __post_init__(self) -> None:
+        self.browser, self.tab = BrowserStore(), BrowserStore()
+        """The storage that a browser shares between its tabs, and this tab's own."""
+        self.greeted = False
+        """Whether a browser has said what it holds."""
+        self.unread: dict[str, str] = {}
+        """What it holds of ours that cannot be read."""
+        self.panels: WeakSet[Follower] = WeakSet()
+        self._writes = self.learners.folder.store.writes
+
+    @cached_property
+    def learners(self) -> Learners:
+        return Learners(self.progress or Folder(self.browser, BROWSER_PREFIX))
+
+    @property
+    def learner(self) -> Learner:
+        return self.learners.current()
+
+    @property
+    def warning(self) -> Message | None:
+        """Why progress is not being kept as it should be."""
+        if cause := self.learners.folder.store.problem:
+            return _("Your progress cannot be stored, so it will be lost when you leave. {cause}", cause=cause)
+        if cause := self.progress_problem:
+            where = _("Your progress is kept in this browser for now, because {folder} cannot hold it. {cause}")
+            return where(folder=str(self.data_folder), cause=cause)
+        return None
+
+    def hear(self, browser: Entries, tab: Entries | None) -> None:
+        """What has changed in the browser's storage; or, with the tab's own, all that it holds."""
+        self.browser.hear(browser, whole=tab is not None)
+        if tab is None:
+            return
+        self.tab.hear(tab, whole=True)
+        self.unread = version_1.take_in(self.browser.entries, self.learners, self.data_folder / "seal.key")
+        if self.progress and (stranded := Folder(self.browser, BROWSER_PREFIX)).texts():
+            move_learners(Learners(stranded), self.learners)
+        self.greeted = True
+
+    def unsent(self) -> dict[str, Entries]:
+        """What the browser has yet to be told to store."""
+        changes = {"browser": self.browser.unsent(), "tab": self.tab.unsent()}
+        return {area: entries for area, entries in changes.items() if entries}
+
+    def has_stored(self) -> bool:
+        """Whether the learners' records have been changed from this page since this was last asked."""
+        before, self._writes = self._writes, self.learners.folder.store.writes
+        if self._writes != before and self.progress:
+            self.browser.write({CHANGED_KEY: secrets.token_hex(4)})
+        return self._writes != before
