@@ -95,7 +95,7 @@ def render(value: object, language: str, spec: str = "") -> str:
         return value
     if isinstance(value, list | tuple) and not hasattr(value, "_fields"):
         return _listed(tuple(render(item, language) for item in value), language, spec == "or")
-    if isinstance(value, int | Real) and not isinstance(value, bool):
+    if isinstance(value, Real) and not isinstance(value, bool):
         return _number(value, language, spec)
     return str(value)
 

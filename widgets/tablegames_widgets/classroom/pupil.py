@@ -128,7 +128,13 @@ class PupilPanel(Panel):
         return [
             self.bar.draw(),
             heading,
-            el("div", question, el("ol", parts, class_="tg-steps"), class_="tg-card tg-exploration"),
+            el(
+                "div",
+                question,
+                el("ol", parts, class_="tg-steps"),
+                class_="tg-card tg-exploration",
+                data_turn=self.question.id,
+            ),
         ]
 
     def _read_class(self) -> bool:

@@ -102,7 +102,6 @@ class BoardArea(Part):
         return BEAT if self.screen.runs_on else None
 
     def tick(self) -> None:
-        self.panel.revision += 1
         self.screen.beat()
         self._announce()
 
@@ -145,7 +144,9 @@ class BoardArea(Part):
         below = [row(controls) if controls else None, self.board.commentary(seen), rules]
         marks = self.refusal.marks if self.refusal else ()
         drawing = scene.svg(live=live, marks=marks, paths=paths, flags=flags, throws=screen.throws)
-        return el("div", drawing, below, class_="tg-board", data_key="board", data_unlit=screen.active and not lit)
+        # The browser lets no quick tap outlast the turn in which it was made.
+        turn, unlit = screen.match.seat if screen.active else "", screen.active and not lit
+        return el("div", drawing, below, class_="tg-board", data_key="board", data_turn=turn, data_unlit=unlit)
 
     def refusal_note(self) -> Node:
         if self.refusal is None:

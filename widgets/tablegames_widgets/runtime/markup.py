@@ -81,12 +81,12 @@ def _with_faces_unbroken(text: str) -> str:
 
 
 @lru_cache(maxsize=8192, typed=True)
-def _attribute(name: str, value: str | float) -> str:
+def _attribute(name: str, value: object) -> str:
     """Boards repeat most of their attributes from frame to frame."""
     if isinstance(value, float):
         text = f"{round(value, 3) + 0:.12g}"  # the sum makes 0 of −0, which the cache takes for the same
     else:
-        text = "true" if value is True else escape(str(value))
+        text = "true" if isinstance(value, bool) else escape(str(value))
     return f' {name.rstrip("_").replace("_", "-")}="{text}"'
 
 

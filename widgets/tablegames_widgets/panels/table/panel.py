@@ -132,7 +132,9 @@ class TablePanel(Panel):
 
     def body(self) -> Node:
         records = self.records
-        dialog = self.dialog.draw(in_play=self.screen.table.in_play) if self.dialog else records and records.dialog()
+        dialog = records.dialog() if records else None
+        if self.dialog:
+            dialog = self.dialog.draw(in_play=self.screen.table.in_play)
         if records and records.viewing:
             return records.viewing.draw(dialog, records.ways_out())
         files = row(
@@ -141,7 +143,7 @@ class TablePanel(Panel):
             button("earlier", _("Earlier games…")) if self.games.earlier() else None,
         )
         coach = checkbox("coach", _("Coach: stop me before a costly move"), self.screen.coached)
-        return self.playing.draw(dialog, [coach, files, records and records.ways_in(self.screen)])
+        return self.playing.draw(dialog, [coach, files, records.ways_in(self.screen) if records else None])
 
     def contents(self) -> list[Words]:
         scratch = SavedGames(Folder(MemoryStore()))
