@@ -23,7 +23,7 @@ class RecordScreen(Screen):
         self.entry, self.step = entry, 0
         self._stops = [at for at, event in enumerate(events) if event.move is not None] + [len(events)]
         """For each number of moves made, how many events have happened."""
-        super().__init__(entry.match.copy_at(self._stops[0]), entry.players)
+        super().__init__(entry.match.copy_at(self._stops[0]), entry.names)
 
     @property
     def last_step(self) -> int:
