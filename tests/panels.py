@@ -19,6 +19,7 @@ class Device:
         self.storage = {} if storage is None else storage
         self.store = (store or MemoryStore()) if lasting else None
         self.settings = {"data_folder": folder, "progress": self.store and Folder(self.store), **settings}
+        self.origin = "http://127.0.0.1:8866"
         self.tabs = []
 
     def host(self, query=""):
@@ -63,7 +64,7 @@ class Visitor:
         self.received.append(self.panel.frame)
         self.panel.send = self._obey
         self._changed = {}
-        self.send(type="open", browser=dict(self.device.storage), tab=dict(self.session))
+        self.send(type="open", origin=self.device.origin, browser=dict(self.device.storage), tab=dict(self.session))
         return self
 
     def duplicate(self):

@@ -13,7 +13,7 @@ from tablegames.core.store import Folder
 MOST_STARS = 3
 Count = Annotated[int, Meta(ge=0)]
 Outcome = Literal["solved", "missed", "refused", "hinted", "guessed", "revealed", "carried"]
-"""The last is a solution that storage version 1 knew only by its stars."""
+"""The last is a solution that is known only by its stars."""
 
 
 class LoggedAttempt(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -34,6 +34,13 @@ class LoggedAttempt(Struct, frozen=True, kw_only=True, omit_defaults=True):
     @property
     def stars(self) -> int:
         return max(1, MOST_STARS - self.hints - self.wrong) if self.outcome in ("solved", "carried") else 0
+
+
+def carried(item: str, stars: int) -> LoggedAttempt:
+    """Stands for attempts of which only the result has come: a task's stars, or with none an exploration's answer."""
+    if not stars:
+        return LoggedAttempt(item=item, id="0", outcome="revealed")
+    return LoggedAttempt(item=item, id=f"0-{stars}", outcome="carried", hints=MOST_STARS - stars)
 
 
 class AttemptLog:

@@ -44,6 +44,10 @@ class ProgressFile(Document, kw_only=True):
 
 def write(learner: Learner, unread: Mapping[str, str]) -> str:
     """`unread` is what the browser holds and this release cannot read. It goes along as it is."""
+    return write_document(whole_record(learner, unread), MAX_BYTES)
+
+
+def whole_record(learner: Learner, unread: Mapping[str, str]) -> ProgressFile:
     games, unread = [], {**learner.unread.all(str), **unread}
     for game in GAMES:
         saved = learner.games(game)
@@ -59,9 +63,7 @@ def write(learner: Learner, unread: Mapping[str, str]) -> str:
         ]
         unread |= {f"{game}/{key}": text for key, text in saved.unreadable(tables).items()}
     notes, attempts = learner.notes.all(dict[str, Any]), learner.attempts.of()
-    return write_document(
-        ProgressFile(name=learner.name, attempts=attempts, notes=notes, games=games, unread=unread), MAX_BYTES
-    )
+    return ProgressFile(name=learner.name, attempts=attempts, notes=notes, games=games, unread=unread)
 
 
 def read(data: str | bytes) -> Arrivals:

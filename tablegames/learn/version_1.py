@@ -12,7 +12,7 @@ from msgspec import Meta, Raw, Struct
 from tablegames.core.documents import Document, damaged, from_json
 from tablegames.core.errors import BadInput
 from tablegames.core.seats import Player, Seat, checked_seats
-from tablegames.learn.attempt_log import MOST_STARS, LoggedAttempt
+from tablegames.learn.attempt_log import MOST_STARS, carried
 from tablegames.learn.learners import Learners
 from tablegames.learn.merging import Arrivals, ArrivingGame, merge
 from tablegames.learn.notes import CodeNote, OddsNote, StageNote
@@ -84,13 +84,10 @@ def _read(key: str, text: str, into: Arrivals, seal_key: Path | None) -> None:
         case [game, "stage", stage] if game in GAMES:
             record = from_json(text, Stars)
             into.notes[f"{game}/stage/{stage}"] = StageNote(record.task)
-            into.attempts += [
-                LoggedAttempt(item=f"{game}/task/{task}", id=f"0-{stars}", outcome="carried", hints=MOST_STARS - stars)
-                for task, stars in record.stars.items()
-            ]
+            into.attempts += [carried(f"{game}/task/{task}", stars) for task, stars in record.stars.items()]
         case [game, "odds", exploration] if game in GAMES:
             into.notes[item := f"{game}/odds/{exploration}"] = from_json(text, OddsNote)
-            into.attempts += [LoggedAttempt(item=item, id="0", outcome="revealed")] * from_json(text, Done).done
+            into.attempts += [carried(item, 0)] * from_json(text, Done).done
         case [game, "table"] if game in GAMES:
             table = from_json(text, TableRecord)
             match = load_match(_unsealed(table.sealed, seal_key) if table.sealed else table.save)

@@ -14,6 +14,7 @@ from tablegames.core.odds import Tally
 from tablegames_widgets import pupil_page, teacher_page
 from tablegames_widgets.app.command import main
 from tablegames_widgets.runtime.environment import CLASS_VARIABLE, VISITOR_VARIABLE, data_folder, host_from
+from tablegames_widgets.runtime.site import Site
 from tests.classroom.test_hand_ins import BUST, CLEAN, POOLED
 from tests.panels import Device
 
@@ -31,7 +32,7 @@ def pupil_in(room, number=None):
 
 
 def teacher_of(room, address, language):
-    return Device(class_file=room, join_address=address).open(lambda host: teacher_page(language, host=host))
+    return Device(class_file=room, site=Site(join_address=address)).open(lambda host: teacher_page(language, host=host))
 
 
 def press(visitor, *targets):

@@ -11,7 +11,7 @@ import click
 from tablegames.core.errors import BadInput
 from tablegames.core.text import LANGUAGES, Catalog
 from tablegames.registry import GAMES
-from tablegames_widgets.app import check, class_command, worksheet_command
+from tablegames_widgets.app import check, class_command, link_command, worksheet_command
 from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks, without_news
 from tablegames_widgets.app.parsing import Grammar, language_asked, translate_click
 from tablegames_widgets.app.terminal import USUAL_LIMIT, USUAL_PORT, Settings, cause_of, choose_port
@@ -44,6 +44,7 @@ def command(settings: Settings) -> click.Group:
             class_command.command(grammar, hosting),
             worksheet_command.command(grammar, speaking),
             check.command(grammar, speaking),
+            link_command.command(grammar, speaking),
         ],
         callback=partial(_serve_by_default, settings),
         invoke_without_command=True,

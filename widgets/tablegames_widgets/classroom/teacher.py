@@ -1,7 +1,6 @@
 """The teacher's page, made for a projector."""
 
 from functools import cache
-from urllib.parse import quote, urljoin
 
 from tablegames.classroom import codes, tallies
 from tablegames.classroom.class_file import ClassFile
@@ -70,7 +69,7 @@ class TeacherPanel(Panel):
     _work: Job[Reveal] | None = None
 
     def __init__(self, host: Host, class_file: ClassFile, language: str | None) -> None:
-        self.host, self.class_file, self.join_address = host, class_file, host.join_address
+        self.host, self.class_file, self.join_address = host, class_file, host.site.join_address
         self.bar = PageBar(self, language)
         self.steps = steps.Steps(self)
         self.question: ClassQuestion | None = None
@@ -201,17 +200,17 @@ class TeacherPanel(Panel):
             return note("info", el("p", how, " ", live), data_key="how")
         asked = self.question
         page = "class.ipynb?" + query(asked.exploration, game=asked.game, odds=asked.exploration.id, lang=self.language)
-        block = address_block(self._address(page), _("Pupils open this link, and give you their codes."))
+        block = self._link(page, _("Pupils open this link, and give you their codes."))
         return el("section", block, class_="tg-card tg-long", data_key="join")
 
-    def _address(self, page: str) -> str:
-        if self.join_address:
-            return f"{self.join_address}?to={quote(page, safe='/')}"
-        # On Binder every pupil has a server of their own, so the link must launch one.
-        if launch := self.host.launch_address:
-            path = quote(f"voila/render/lessons/{page}", safe="")
-            return f"{launch}?urlpath={path}"
-        return urljoin(self.host.address, page)
+    def _link(self, page: str, label: Words) -> Node:
+        if address := self.host.site.link_to(page):
+            return address_block(address, label)
+        ways = _(
+            "Pupils cannot reach this server. For a link that they can open, run “tablegames class” instead. "
+            "Or, for a Binder link, run this in your clone:"
+        )
+        return note("info", el("p", ways), el("p", f'tablegames link "{page}"', class_="tg-code", data_command=True))
 
     def _live(self, question: ClassQuestion, entries: list[Entry]) -> Element:
         exploration, everyone = question.exploration, pooled(entry.tally for entry in entries)
@@ -268,8 +267,8 @@ class TeacherPanel(Panel):
         return _.plural("{value} in one trial", "{value} in {count} trials", tally.trials, value=value)
 
     def _linking(self) -> Node:
-        address = self._address(self.link_form.page(self.language))
-        return [self.link_form.draw(), el("div", address_block(address, _("The link")), class_="tg-long")]
+        link = self._link(self.link_form.page(self.language), _("The link"))
+        return [self.link_form.draw(), el("div", link, class_="tg-long")]
 
     def _questions(self) -> dict[int, Words]:
         asked = self.class_file.questions()

@@ -7,6 +7,7 @@ from tablegames.learn import progress_file
 from tablegames.learn.merging import merge
 from tablegames.learn.progress import Progress
 from tablegames.registry import game_type
+from tablegames_widgets.lesson.carry_on import carry_on_card
 from tablegames_widgets.lesson.learners import LearnerSwitch
 from tablegames_widgets.registry import board_type
 from tablegames_widgets.runtime.controls import button, file_button, note, progress_bar, row
@@ -37,6 +38,8 @@ class HomePanel(Panel):
         return [self.switch, self.bar, self]
 
     def greeted(self) -> bool:
+        if self.host.news:
+            self.say(self.host.news)
         return self.bar.greeted()
 
     def catch_up(self) -> bool:
@@ -44,6 +47,9 @@ class HomePanel(Panel):
 
     def press_save(self) -> None:
         self.download("tablegames-progress.json", progress_file.write(self.host.learner, self.host.unread))
+
+    def press_carry_on(self) -> None:
+        self.say(_("The link is copied."))
 
     def upload_load(self, data: bytes) -> None:
         arrivals, learners = progress_file.read(data), self.host.learners
@@ -61,7 +67,20 @@ class HomePanel(Panel):
         gallery = el("ul", (el("li", card) for card in cards), class_="tg-gallery")
         page, label = ("teacher", _("For teachers")) if self.host.is_teacher else ("class", _("The class's question"))
         classroom = el("a", label, href=f"{page}.ipynb?lang={self.language}", class_="tg-button")
-        stack = el("div", self.switch.chooser(), self._hero(lessons), gallery, self.switch.draw(), class_="tg-stack")
+        carry_on = carry_on_card(self.host, self.language)
+        begun = any(done.solved for done in lessons.values())
+        news = note("info", self.host.news, data_news=True) if self.host.news else None
+        stack = el(
+            "div",
+            news,
+            self.switch.chooser(),
+            self._hero(lessons),
+            carry_on if begun else None,
+            gallery,
+            None if begun else carry_on,
+            self.switch.draw(),
+            class_="tg-stack",
+        )
         return [self.bar.draw(classroom), stack]
 
     def contents(self) -> list[Words]:

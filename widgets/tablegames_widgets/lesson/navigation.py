@@ -3,6 +3,7 @@
 from tablegames.core.text import LANGUAGES, Catalog, Words
 from tablegames.learn.progress import Progress
 from tablegames.registry import explorations, game_type, stages
+from tablegames_widgets.lesson.carry_on import CARRY_ON
 from tablegames_widgets.registry import board_type
 from tablegames_widgets.runtime.controls import button, note, row
 from tablegames_widgets.runtime.host import Host
@@ -55,6 +56,7 @@ class BarPanel(Panel):
             _entry(f"odds-{each.id}", each.title, "✓" if each.id in self.progress.explored else None)
             for each in explorations(self.game)
         ]
+        later = el("a", CARRY_ON, href=f"../index.ipynb?lang={self.language}")
         return [
             _entry("goal", _("The goal"), section=True),
             _entry(f"stage-{stages(self.game)[0].id}", _("Learn the rules"), section=True),
@@ -64,6 +66,7 @@ class BarPanel(Panel):
             *odds,
             _entry("card", _("Variants and rules card"), section=True),
             _entry("end", _("Glossary"), section=True),
+            *([el("li", later, class_="tg-section")] if self.host.carry_on else []),
         ]
 
 

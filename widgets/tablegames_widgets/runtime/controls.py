@@ -91,6 +91,13 @@ def text_field(name: str, label: Words, value: str, limit: int = MAX_TEXT) -> El
     return field(label, control, name=name, wide=True)
 
 
+def copy_field(name: str, label: Words, text: str | None, placeholder: Words | None = None) -> Element:
+    """Text to take away, and a button that copies it and sends the target `name`."""
+    box = el("input", type="text", name=name, value=text or "", readonly=True, placeholder=placeholder)
+    copy = button(name, _("Copy"), enabled=bool(text), data_page=text and "copy", data_text=text)
+    return el("div", field(label, box, name=f"{name}:field", wide=True), copy, class_="tg-row tg-copy")
+
+
 def option_fields(options: Mapping[str, Option], values: Mapping[str, Any], prefix: str = "option:") -> list[Element]:
     """A form for some options. Each field is named by the prefix and the option's name."""
     return [_option_field(prefix + name, each, values[name]) for name, each in options.items() if _offered(each)]

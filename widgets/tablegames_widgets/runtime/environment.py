@@ -16,6 +16,7 @@ from tablegames.core.text import SOURCE_LANGUAGE, Message
 from tablegames.registry import GAMES
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import Link
+from tablegames_widgets.runtime.site import Site
 
 LANGUAGE_VARIABLE = "TABLEGAMES_LANGUAGE"
 WITHOUT_VARIABLE = "TABLEGAMES_WITHOUT"
@@ -46,12 +47,18 @@ def host_from(variables: Mapping[str, str], folder: Path) -> Host:
     class_file = ClassFile(variables[CLASS_VARIABLE]) if CLASS_VARIABLE in variables else None
     visitor = variables.get(VISITOR_VARIABLE, "")
     pupil = Pupil(class_file, int(visitor)) if class_file and visitor.isdecimal() else None
-    launch = variables.get("BINDER_LAUNCH_HOST")
+    hub = variables.get("JUPYTERHUB_HOST", "") + variables.get("JUPYTERHUB_BASE_URL", "")
+    site = Site(
+        join_address=variables.get(JOIN_VARIABLE),
+        binder=variables.get("BINDER_LAUNCH_HOST") or None,
+        binder_request=variables.get("BINDER_REQUEST", ""),
+        hub=f"{hub}hub/" if hub else None,
+    )
     progress: Folder | None = None
     problem: Message | None = None
     if pupil:
         progress = pupil.class_file.progress_of(pupil.number)
-    elif not (launch or "BINDER_REPO_URL" in variables or variables.get(PROGRESS_VARIABLE) == "browser"):
+    elif not (site.binder or "BINDER_REPO_URL" in variables or variables.get(PROGRESS_VARIABLE) == "browser"):
         try:
             progress = Folder(SqliteStore.open(folder / "progress.sqlite"))
         except BadInput as error:
@@ -62,12 +69,10 @@ def host_from(variables: Mapping[str, str], folder: Path) -> Host:
         progress_problem=problem,
         # Voilà passes the address to each kernel. JupyterLab has none.
         link=Link.of(variables.get("QUERY_STRING", "")),
-        address=variables.get("VOILA_REQUEST_URL", ""),
-        launch_address=launch and launch + variables.get("BINDER_REQUEST", ""),
+        site=site,
         language=variables.get(LANGUAGE_VARIABLE, SOURCE_LANGUAGE),
         games=offered_games(variables),
         class_file=class_file,
-        join_address=variables.get(JOIN_VARIABLE),
         pupil=pupil,
         is_teacher=class_file is None or visitor == TEACHER,
     )

@@ -16,8 +16,10 @@ from tablegames.learn import version_1
 from tablegames.learn.learners import Learner, Learners
 from tablegames.learn.progress_file import move_learners
 from tablegames.registry import GAMES
+from tablegames_widgets.runtime import carry_on
 from tablegames_widgets.runtime.browser_store import BrowserStore
 from tablegames_widgets.runtime.links import Link
+from tablegames_widgets.runtime.site import Site
 
 _ = Catalog("tablegames_widgets.runtime")
 BROWSER_PREFIX = "tablegames-2/"
@@ -40,14 +42,10 @@ class Host:
     progress_problem: Message | None = None
     """Why they are in the browser, on a server that should keep them."""
     link: Link = field(default_factory=Link)
-    address: str = ""
-    """The page's own, where it is known."""
-    launch_address: str | None = None
-    """On Binder, the address that launches another server like this one."""
+    site: Site = field(default_factory=Site)
     language: str = SOURCE_LANGUAGE
     games: Sequence[str] = GAMES
     class_file: ClassFile | None = None
-    join_address: str | None = None
     pupil: Pupil | None = None
     is_teacher: bool = True
     """With no class server, whoever runs the lessons is their own teacher."""
@@ -59,6 +57,9 @@ class Host:
         """Whether a browser has said what it holds."""
         self.unread: dict[str, str] = {}
         """What it holds of ours that cannot be read."""
+        self.news: Message | None = None
+        """What became of a record that came in the page's address."""
+        self.carry_on = carry_on.CarryOn(self.learners, self.browser) if self.site.binder else None
         self.panels: WeakSet[Follower] = WeakSet()
         self._writes = self.learners.folder.store.writes
 
@@ -89,6 +90,7 @@ class Host:
         self.unread = version_1.take_in(self.browser.entries, self.learners, self.data_folder / "seal.key")
         if self.progress and (stranded := Folder(self.browser, BROWSER_PREFIX)).texts():
             move_learners(Learners(stranded), self.learners)
+        self.news = carry_on.take_in(self.link.fields.get(carry_on.FIELD, ""), self.learners, self.tab)
         self.greeted = True
 
     def unsent(self) -> dict[str, Entries]:

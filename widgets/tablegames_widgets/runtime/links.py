@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from difflib import get_close_matches
 from typing import Any, TypeVar
 from urllib.parse import parse_qsl, urlencode
 
@@ -10,7 +11,8 @@ from tablegames.core.match import MAX_SEED
 from tablegames.core.options import Configurable, read_whole
 
 C = TypeVar("C", bound=Configurable)
-RESERVED = {"lang", "game", "stage", "task", "odds", "play", "seed", "token"}
+RESERVED = {"lang", "game", "stage", "task", "odds", "play", "seed", "token", "progress"}
+NEAR_MISS = 0.75
 
 
 def _value(text: str) -> Any:
@@ -34,7 +36,12 @@ class Link:
 
     def configured(self, kind: type[C]) -> C:
         """A game or an exploration under the link's options. Raises `BadInput` for a wrong one."""
-        given = {name: text for name, text in self.fields.items() if name not in RESERVED}
+        # Mail programs, social networks and hubs add fields of their own. Only a near miss is taken for a slip.
+        given = {
+            name: text
+            for name, text in self.fields.items()
+            if name not in RESERVED and get_close_matches(name.lower(), kind.options(), cutoff=NEAR_MISS)
+        }
         kind.check_names(given)
         usual = kind().settings()
         return kind(**{name: text if isinstance(usual[name], str) else _value(text) for name, text in given.items()})

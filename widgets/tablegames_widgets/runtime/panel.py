@@ -143,11 +143,15 @@ class Panel(anywidget.AnyWidget, Part):
     def _handle(self, message: Mapping[str, Any], buffers: Sequence[bytes]) -> bool:
         """False if there was nothing to do, or the message was overtaken. Of two views' ticks, one counts."""
         kind = message.get("type")
+        if kind == "ping" and self.host.carry_on:
+            self.host.carry_on.packed()
+            self._share(heard=False)
         if kind == "ping" or (kind == "tick" and self._missed_a_frame(message)):
             return False
         counted = True
         try:
             if kind in ("open", "stored"):
+                self.host.site.origin = str(message.get("origin", self.host.site.origin))
                 self.host.hear(message["browser"], message.get("tab"))
             else:
                 counted = self._act(message, buffers)
@@ -243,6 +247,7 @@ class Panel(anywidget.AnyWidget, Part):
             "language": self.language,
             "wholePage": self.whole_page,
             "linked": self.linked,
+            "launch": self.host.site.launch,
             "narrow": self.narrow,
             "revision": self.revision,
             "serial": self._next_serial(),

@@ -46,7 +46,7 @@ function showView({ model, el, signal }) {
   // Not the panel's own width: Voilà draws a panel before it has a place on the page.
   const room = (!inLab() && document.querySelector("main")) || root;
   const isNarrow = () => (room.offsetWidth || innerWidth) < NARROW_PIXELS;
-  const silent = (/** @type {boolean} */ lost) => (lost ? showAlarm("lost", frame.words) : clearLostAlarm());
+  const silent = (/** @type {boolean} */ lost) => (lost ? showAlarm("lost", frame) : clearLostAlarm());
   const outbox = new Outbox(model, { name, isNarrow, obey, silent, changed: settle }, signal);
   let frame = model.get("frame");
   let [tickTimer, resizeTimer, heartbeat] = [0, 0, 0];
@@ -63,7 +63,7 @@ function showView({ model, el, signal }) {
     if (frame.wholePage && !inLab()) document.documentElement.lang = frame.language;
     // A new node is read out even when it says the same as the last.
     if (frame.say) speaker.replaceChildren(make("p", {}, frame.say));
-    if (frame.failed) showAlarm("failed", frame.words);
+    if (frame.failed) showAlarm("failed", frame);
   }
 
   // A frame and its answer arrive together, but either may be announced first.

@@ -40,7 +40,12 @@ function write(area, entries) {
   }
 }
 
-const everything = () => ({ type: "open", browser: read("localStorage"), tab: read("sessionStorage") });
+const everything = () => ({
+  type: "open",
+  origin: location.origin,
+  browser: read("localStorage"),
+  tab: read("sessionStorage"),
+});
 
 /** With no changes, it still has the kernel look at its own store again. @param {Kernel} kernel @param {Entries} changes */
 function tell(kernel, changes) {

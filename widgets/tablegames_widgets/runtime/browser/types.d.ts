@@ -7,6 +7,8 @@ interface Frame {
   language: string;
   wholePage: boolean;
   linked: boolean;
+  /** On Binder, the address that launches another server. */
+  launch: string | null;
   narrow: boolean;
   /** Goes up whenever a tap could mean something new. */
   revision: number;

@@ -3,7 +3,7 @@
 from tablegames.core.files import MEGABYTE
 from tablegames.core.records import Format
 from tablegames.core.text import Catalog
-from tablegames_widgets.runtime.controls import button, field, file_button, row
+from tablegames_widgets.runtime.controls import button, copy_field, field, file_button, row
 from tablegames_widgets.runtime.markup import Element, el
 
 _ = Catalog("tablegames_widgets.panels")
@@ -30,8 +30,5 @@ def opening(record_format: Format, pasted: str, close: Element) -> Element:
 
 
 def position(notation: str, text: str | None) -> Element:
-    later = _("Ready when a turn starts")
-    box = el("input", type="text", name="record:position", value=text or "", readonly=True, placeholder=later)
-    shown = field(_("This position as {notation}", notation=notation), box, name="record:position", wide=True)
-    copy = button("record:copy", _("Copy"), enabled=bool(text), data_page=text and "copy", data_text=text)
-    return el("div", shown, copy, class_="tg-row tg-position")
+    label = _("This position as {notation}", notation=notation)
+    return copy_field("record:copy", label, text, _("Ready when a turn starts"))

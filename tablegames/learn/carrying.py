@@ -1,0 +1,59 @@
+"""A learner's record, small enough to travel in a link: a progress file with stars in place of attempts."""
+
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
+from typing import NamedTuple
+
+from tablegames.core.documents import to_json
+from tablegames.core.errors import BadInput
+from tablegames.core.text import Catalog
+from tablegames.learn import progress_file
+from tablegames.learn.attempt_log import LoggedAttempt, carried
+from tablegames.learn.learners import Learner
+from tablegames.learn.merging import Arrivals
+
+_ = Catalog("tablegames.learn")
+LONGEST = 7000
+"""Web servers commonly refuse an address of more than 8 kB."""
+
+
+class Packed(NamedTuple):
+    text: str
+    """Empty if not even the stars and the notes fit."""
+    games_left_out: int
+
+
+def pack(learner: Learner) -> Packed:
+    """Games go in for as long as they fit: those on a table first, and short ones before long."""
+    record = progress_file.whole_record(learner, {})
+    record.attempts, record.unread = _summary(record.attempts), {}
+    begun = sorted(
+        (game for game in record.games if game.save.steps),
+        key=lambda game: (not game.on_the_table, len(game.save.steps)),
+    )
+    record.games = []
+    for game in begun:
+        record.games.append(game)
+        if not _text(record):
+            record.games.pop()
+    return Packed(_text(record), len(begun) - len(record.games))
+
+
+def _text(record: progress_file.ProgressFile) -> str:
+    text = urlsafe_b64encode(zlib.compress(to_json(record).encode(), 9)).decode().rstrip("=")
+    return text if len(text) <= LONGEST else ""
+
+
+def unpack(text: str) -> Arrivals:
+    try:
+        # Nothing this short can inflate past the limit of a progress file.
+        data = zlib.decompress(urlsafe_b64decode(text[:LONGEST] + "=="))
+    except (ValueError, zlib.error) as error:
+        raise BadInput(_("The progress in this link is damaged or cut short. Copy the whole link again.")) from error
+    return progress_file.read(data)
+
+
+def _summary(attempts: list[LoggedAttempt]) -> list[LoggedAttempt]:
+    best = {each.item: each.stars for each in sorted(attempts, key=lambda each: each.stars) if each.stars}
+    seen = {each.item for each in attempts if each.outcome == "revealed"}
+    return [carried(item, stars) for item, stars in sorted((dict.fromkeys(seen, 0) | best).items())]
