@@ -20,6 +20,7 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest
 from tornado.websocket import websocket_connect
 
 from benchmarks.serving import megabytes, ours, stock, warm
+from tests.browser.driving import TOKEN
 
 LESSON = "en/backgammon"  # the most panels and the largest boards
 VISITORS = 30
@@ -34,11 +35,12 @@ class Visitor:
         self.ids = count(1)
 
     async def arrive(self) -> "Visitor":
-        page = await AsyncHTTPClient().fetch(f"{self.address}/voila/render/{LESSON}.ipynb", request_timeout=PATIENCE)
+        url = f"{self.address}/voila/render/{LESSON}.ipynb?token={TOKEN}"
+        page = await AsyncHTTPClient().fetch(url, request_timeout=PATIENCE)
         html = page.body.decode()
         self.kernel = re.findall(r'"kernelId": "([\w-]+)"', html)[0]
         self.panels = re.findall(r'"model_id": "(\w+)"', html)
-        url = f"ws{self.address[4:]}/api/kernels/{self.kernel}/channels?session_id={self.session}"
+        url = f"ws{self.address[4:]}/api/kernels/{self.kernel}/channels?session_id={self.session}&token={TOKEN}"
         self.socket = await websocket_connect(HTTPRequest(url, request_timeout=PATIENCE, connect_timeout=PATIENCE))
         control = uuid.uuid4().hex
         self._send("comm_open", {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}})
@@ -66,7 +68,7 @@ class Visitor:
     async def leave(self) -> None:
         headers = {"Cookie": f"_xsrf={self.session}", "X-XSRFToken": self.session}
         self.socket.close()
-        url = f"{self.address}/voila/api/shutdown/{self.kernel}"
+        url = f"{self.address}/voila/api/shutdown/{self.kernel}?token={TOKEN}"
         await AsyncHTTPClient().fetch(url, method="POST", body="", headers=headers, request_timeout=PATIENCE)
 
     def _send(self, kind: str, content: dict[str, Any]) -> None:

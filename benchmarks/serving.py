@@ -15,7 +15,7 @@ import psutil
 
 from tablegames_widgets.app.lessons import copy_notebooks
 from tablegames_widgets.app.server import LOOPBACK, free_port
-from tests.browser.driving import running
+from tests.browser.driving import TOKEN, running
 
 ONE_BUTTON = """
 from ipywidgets import Button
@@ -54,7 +54,7 @@ def stock() -> Iterator[Any]:
 
 def warm(server: Any, page: str) -> None:
     """One visit before the clock starts, as the teacher's own would be."""
-    with urlopen(f"{server.address}/voila/render/{page}.ipynb", timeout=120) as response:
+    with urlopen(f"{server.address}/voila/render/{page}.ipynb?token={TOKEN}", timeout=120) as response:
         response.read()
     time.sleep(1)
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+import secrets
 import shutil
 import signal
 import subprocess
@@ -15,9 +16,12 @@ import psutil
 from playwright.sync_api import Error, expect
 
 from tablegames.registry import stages
+from tablegames_widgets.app.own_server import TOKEN_VARIABLE, cookie_for
 from tests.panels import Device
 
 TIMEOUT_MS = 60_000
+# Every server is given this token, and every tab starts with its cookie. `test_access.py` does without both.
+TOKEN = secrets.token_hex(24)
 COMMAND = [sys.executable, "-m", "tablegames_widgets"]
 NEXT_KEY = """goal => {
   const at = document.activeElement;
@@ -84,6 +88,7 @@ class Server:
 
 @contextmanager
 def running(command=(*COMMAND, "--no-browser", "--port", "0"), **keywords):
+    keywords["env"] = {TOKEN_VARIABLE: TOKEN, **keywords.get("env", os.environ)}
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "server.log")).open("w") as output:
         process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=output, **{"cwd": folder, **keywords})
         server = Server(process, log)
@@ -104,6 +109,8 @@ class Tab:
         )
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.route(re.compile(r"^https?://(?!127\.0\.0\.1|localhost)"), self._refuse)
+        name, value = cookie_for(TOKEN)
+        context.add_cookies([{"name": name, "value": value, "url": "http://127.0.0.1"}])
         self.page.add_init_script(
             f"addEventListener('DOMContentLoaded', () => document.body.style.setProperty('--tg-pace', '{pace}'))"
         )

@@ -86,7 +86,7 @@ def serve(settings: Settings, host: str, class_file: ClassFile) -> None:
     import segno
 
     from tablegames_widgets.app.class_server import ClassServer
-    from tablegames_widgets.app.server import LOOPBACK, open_in_browser
+    from tablegames_widgets.app.server import LOOPBACK
 
     port = choose_port(settings, host)
     everywhere = host == EVERY_ADDRESS
@@ -94,6 +94,7 @@ def serve(settings: Settings, host: str, class_file: ClassFile) -> None:
     join = f"http://{names[0]}:{port}/{class_file.join_token}"
     private = f"http://{LOOPBACK if everywhere else names[0]}:{port}/teacher/{class_file.teacher_token}"
     os.environ.update({CLASS_VARIABLE: str(class_file.path), JOIN_VARIABLE: join})
+    server = ClassServer(settings.limit, class_file)
 
     def announce() -> None:
         with suppress(UnicodeEncodeError):  # a terminal without block characters
@@ -105,6 +106,6 @@ def serve(settings: Settings, host: str, class_file: ClassFile) -> None:
         settings.tell(_("The class is kept in {path}", path=str(class_file.path)))
         settings.tell(_("Press Ctrl-C to stop."))
         if not settings.no_browser:
-            open_in_browser(private)
+            server.open_in_browser(private)
 
-    ClassServer(settings.limit, class_file).run(host, port, announce)
+    server.run(host, port, announce)

@@ -14,19 +14,14 @@ from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
 from tablegames_widgets.app.kernels import LessonKernels
 from tablegames_widgets.app.notices import NoticeHandler, show_notice
-from tablegames_widgets.app.server import LessonServer
+from tablegames_widgets.app.server import LessonServer, is_secret, keep_cookie
 from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
 from tablegames_widgets.runtime.environment import TEACHER, VISITOR_HEADER, VISITOR_VARIABLE, data_folder
 
 _ = Catalog("tablegames_widgets.app")
 PAGES = "/voila/render/"
-COOKIE_DAYS = 400
 PUPIL_COOKIE = "tg-pupil-"
 NOT_ADMITTED = _("This page is not open to you. To join the class, use the address that your teacher is showing.")
-
-
-def _same(given: str, secret: str) -> bool:
-    return hmac.compare_digest(given.encode(), secret.encode())
 
 
 class Visitors:
@@ -46,7 +41,7 @@ class Visitors:
     def visitor(self, request: HTTPServerRequest) -> str | None:
         """ "teacher", a pupil's number, or None for a stranger."""
         cookies = {name: morsel.value for name, morsel in request.cookies.items()}
-        if _same(cookies.get(self.teacher_cookie, ""), self.class_file.teacher_token):
+        if is_secret(cookies.get(self.teacher_cookie, ""), self.class_file.teacher_token):
             return TEACHER
         pupil = self.class_file.pupil_with(cookies.get(self.pupil_cookie, ""))
         return None if pupil is None else str(pupil)
@@ -86,9 +81,9 @@ class EntranceHandler(RequestHandler):
 
     def get(self, role: str | None, token: str) -> None:
         visitors, class_file = self.visitors, self.visitors.class_file
-        if role and _same(token, class_file.teacher_token):
+        if role and is_secret(token, class_file.teacher_token):
             self._admit(visitors.teacher_cookie, token, "teacher.ipynb")
-        elif role or not _same(token.upper(), class_file.join_token):
+        elif role or not is_secret(token.upper(), class_file.join_token):
             show_notice(self, 403, NOT_ADMITTED)
         elif visitors.visitor(self.request):
             self.redirect(self._destination("class.ipynb"))
@@ -99,7 +94,7 @@ class EntranceHandler(RequestHandler):
                 show_notice(self, 503, error.message)
 
     def _admit(self, cookie: str, value: str, page: str) -> None:
-        self.set_cookie(cookie, value, expires_days=COOKIE_DAYS, httponly=True, samesite="Lax")
+        keep_cookie(self, cookie, value)
         self.redirect(self._destination(page))
 
     def _destination(self, usual: str) -> str:
@@ -131,12 +126,11 @@ class ClassServer(LessonServer):
         self.visitors = Visitors(class_file)
         self.config.VoilaConfiguration.http_header_envs = [VISITOR_HEADER]
         self.config.VoilaConfiguration.multi_kernel_manager_class = OwnedKernels
+        self.page_settings.update(visitors=self.visitors)
 
-    def init_handlers(self) -> list[Any]:
-        routes = super().init_handlers()
-        next(route for route in routes if route[1] is ClassPageHandler)[2].update(visitors=self.visitors)
+    def entrances(self) -> list[Any]:
         return [
+            *super().entrances(),
             (r"/(?:(teacher)/)?([\w-]+)/?", EntranceHandler, {"visitors": self.visitors}),
             Rule(Barred(self.visitors, self.kernel_manager), NoticeHandler, {"status": 403, "message": NOT_ADMITTED}),
-            *routes,
         ]

@@ -15,6 +15,8 @@ from tablegames_widgets.app import check, class_command, link_command, worksheet
 from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks, without_news
 from tablegames_widgets.app.parsing import Grammar, language_asked, translate_click
 from tablegames_widgets.app.terminal import USUAL_LIMIT, USUAL_PORT, Settings, cause_of, choose_port
+from tablegames_widgets.runtime.environment import data_folder
+from tablegames_widgets.runtime.links import query
 
 _ = Catalog("tablegames_widgets.app")
 
@@ -61,19 +63,22 @@ def _serve_by_default(settings: Settings) -> int:
 
 
 def serve(settings: Settings) -> int:
-    from tablegames_widgets.app.server import LOOPBACK, LessonServer, open_in_browser
+    from tablegames_widgets.app.own_server import OwnServer, own_token
+    from tablegames_widgets.app.server import LOOPBACK
 
     settings.pass_to_kernels()
     port = choose_port(settings, LOOPBACK)
-    address = f"http://{LOOPBACK}:{port}/" + (f"?lang={settings.lang}" if settings.lang else "")
+    token = own_token(data_folder())
+    address = f"http://{LOOPBACK}:{port}/?{query(token=token, lang=settings.lang)}"
+    server = OwnServer(settings.limit, token)
 
     def announce() -> None:
         settings.tell(_("The lessons are at {address}", address=address))
         settings.tell(_("Press Ctrl-C to stop."))
         if not settings.no_browser:
-            open_in_browser(address)
+            server.open_in_browser(address)
 
-    LessonServer(settings.limit).run(LOOPBACK, port, announce)
+    server.run(LOOPBACK, port, announce)
     return 0
 
 

@@ -57,14 +57,20 @@ class PageServer(Voila):  # type: ignore[misc]
     def __init__(self, folder: Path, pages: Collection[str], limit: int) -> None:
         """`pages` are the notebooks to serve. `limit` is the most that may be open at once: each has a kernel."""
         super().__init__(config=configuration())
-        self.folder, self.pages, self.limit = folder, pages, limit
+        self.folder = folder
+        self.page_settings: dict[str, Any] = {"pages": pages, "limit": limit}
+
+    def entrances(self) -> list[Any]:
+        """The routes that come before all others, and so decide who is let in."""
+        return []
 
     def init_handlers(self) -> list[Any]:
         routes = super().init_handlers()
         pattern, _handler, settings = next(route for route in routes if route[1] is TornadoVoilaHandler)
         return [
+            *self.entrances(),
             (r"/(?:voila/tree.*)?", RedirectHandler, {"url": HOME, "permanent": False}),
-            (pattern, self.page_handler, settings | {"pages": self.pages, "limit": self.limit}),
+            (pattern, self.page_handler, settings | self.page_settings),
             *(route for route in routes if route[0].startswith(ROUTES_KEPT)),
             (r".*", NoticeHandler, {"status": 404, "message": NOT_HERE}),
         ]
