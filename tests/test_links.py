@@ -82,7 +82,8 @@ def test_a_learner_carries_on_at_another_host_from_the_link(tmp_path):
 
     tomorrow = served(tmp_path, "https://hub.2i2c.mybinder.org", BINDER)
     assert "cut short" in tomorrow.home(query=query[:-9]).text
-    assert "has come with the link" in (page := tomorrow.home(query=query)).text
+    page = tomorrow.home(query=query)
+    assert "has come with the link" in page.text
     assert (tomorrow.learner.name, tomorrow.stage("checkers", "steps").panel.stars) == ("Ñu", {"step": 2})
     assert tomorrow.table("rummy").screen.save() == table.screen.save()
     assert not page.reload().values("data-news"), "a reload does not take it in again"

@@ -18,7 +18,7 @@ def carry_on_card(host: Host, language: str) -> Node:
     packed = host.carry_on.packed()
     link = binder_link(host.site.launch, "index.ipynb?" + query(None, lang=language, **{FIELD: packed.text or None}))
     how = _(
-        "This server stops when you leave. The link below starts another, with your stars and your games as they are now."
+        "This server stops when you leave. The link starts another, with your progress as it is now."
     )
     left_out = _.plural(
         "One game is too long for the link. “Save my progress” keeps everything.",

@@ -67,20 +67,13 @@ class HomePanel(Panel):
         gallery = el("ul", (el("li", card) for card in cards), class_="tg-gallery")
         page, label = ("teacher", _("For teachers")) if self.host.is_teacher else ("class", _("The class's question"))
         classroom = el("a", label, href=f"{page}.ipynb?lang={self.language}", class_="tg-button")
-        carry_on = carry_on_card(self.host, self.language)
-        begun = any(done.solved for done in lessons.values())
         news = note("info", self.host.news, data_news=True) if self.host.news else None
-        stack = el(
-            "div",
-            news,
-            self.switch.chooser(),
-            self._hero(lessons),
-            carry_on if begun else None,
-            gallery,
-            None if begun else carry_on,
-            self.switch.draw(),
-            class_="tg-stack",
-        )
+        # The link matters once there is something to lose.
+        games = [gallery, carry_on_card(self.host, self.language)]
+        if any(done.solved for done in lessons.values()):
+            games.reverse()
+        top = [news, self.switch.chooser(), self._hero(lessons)]
+        stack = el("div", top, games, self.switch.draw(), class_="tg-stack")
         return [self.bar.draw(classroom), stack]
 
     def contents(self) -> list[Words]:
