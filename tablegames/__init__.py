@@ -8,11 +8,25 @@
 from importlib import import_module
 from types import ModuleType
 
-from tablegames.core.errors import IllegalMove
+from tablegames.core.advice import Advice
+from tablegames.core.errors import BadInput, IllegalMove
+from tablegames.core.match import Match
 from tablegames.records import read_games, read_position, write_game
 from tablegames.registry import GAMES, load_match, new_match, tasks
 
-__all__ = ["GAMES", "IllegalMove", "load_match", "new_match", "read_games", "read_position", "tasks", "write_game"]
+__all__ = [
+    "GAMES",
+    "Advice",
+    "BadInput",
+    "IllegalMove",
+    "Match",
+    "load_match",
+    "new_match",
+    "read_games",
+    "read_position",
+    "tasks",
+    "write_game",
+]
 
 
 def __getattr__(name: str) -> ModuleType:

@@ -97,6 +97,8 @@ def test_a_sealed_game_opens_only_with_its_key_and_waits_for_it(tmp_path):
     assert unread == {key: text for key, text in device.storage.items() if '"sealed"' in text}
     (tmp_path / "seal.key").write_bytes(KEY)
     assert_friends_are_whole(device)
+    (with_the_key := Device(folder=tmp_path)).home().upload(page.downloads["tablegames-progress.json"])
+    assert_friends_are_whole(with_the_key)
 
 
 def test_version_1_progress_files():

@@ -60,7 +60,7 @@ def take_in(entries: Mapping[str, str], learners: Learners, seal_key: Path) -> d
     The browser keeps them all, so one that is sealed with another key is read when it meets that key.
     """
     taken, unread = learners.folder / "taken-in", {}
-    for key, text in sorted(entries.items()):
+    for key, text in sorted(entries.items(), key=lambda item: item[0].startswith(SET_ASIDE_PREFIX)):
         mark = hashlib.sha256(f"{key}={text}".encode(errors="replace")).hexdigest()[:20]
         if key.startswith((PREFIX, CODE_PREFIX, SET_ASIDE_PREFIX)) and not taken.has(mark):
             arrivals = Arrivals()

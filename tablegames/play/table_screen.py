@@ -98,7 +98,9 @@ class TableScreen(Screen):
             return _("Look at what you drew, and then continue.")
         if self.knocked_out:
             return _("You are out of the game.")
-        if self.shown < len(self.match.events):
+        if not self.caught_up:
+            if self.asks_to_continue:
+                return _("Look at the result, and then continue.")
             mover = self.match.events[self.shown].seat
             return _("Watch the table.") if mover is None else _("{name} to play.", name=self.names[mover])
         if seat is not None:

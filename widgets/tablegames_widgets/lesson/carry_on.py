@@ -17,9 +17,7 @@ def carry_on_card(host: Host, language: str) -> Node:
         return None
     packed = host.carry_on.packed()
     link = binder_link(host.site.launch, "index.ipynb?" + query(None, lang=language, **{FIELD: packed.text or None}))
-    how = _(
-        "This server stops when you leave. The link starts another, with your progress as it is now."
-    )
+    how = _("This server stops when you leave. The link starts another, with your progress as it is now.")
     left_out = _.plural(
         "One game is too long for the link. “Save my progress” keeps everything.",
         "{count} games are too long for the link. “Save my progress” keeps everything.",

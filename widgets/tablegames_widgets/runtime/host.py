@@ -87,7 +87,9 @@ class Host:
         if tab is None:
             return
         self.tab.hear(tab, whole=True)
-        self.unread = version_1.take_in(self.browser.entries, self.learners, self.data_folder / "seal.key")
+        seal_key = self.data_folder / "seal.key"
+        self.unread = version_1.take_in(self.browser.entries, self.learners, seal_key)
+        version_1.take_in(self.learner.unread.all(str), self.learners, seal_key)
         if self.progress and (stranded := Folder(self.browser, BROWSER_PREFIX)).texts():
             move_learners(Learners(stranded), self.learners)
         self.news = carry_on.take_in(self.link.fields.get(carry_on.FIELD, ""), self.learners, self.tab)

@@ -16,6 +16,7 @@ const DEEDS = ["press", "drop", "upload"];
  * @property {ArrayBuffer[]} [buffers]
  * @property {() => void} [done] Called once it is answered or given up.
  * @property {boolean} [quiet] The view does not count as busy for its sake.
+ * @property {boolean} [patient] Nobody is waiting for it, so a busy or stopped kernel raises no alarm.
  *
  * @typedef {Extras & { content: Content, revision: number }} Letter
  *
@@ -86,9 +87,11 @@ export class Outbox {
         const { serial } = this.#model.get("frame");
         const { name, isNarrow } = this.#view;
         this.#sent = { ...message, view: name, id: ++this.#lastId, revision, serial, narrow: isNarrow() };
-        this.#silenceTimer = setTimeout(() => this.#view.silent(true), SILENCE_MS);
         this.#transmit(this.#sent, buffers, FIRST_REPEAT_MS);
       } else this.#letters.shift()?.done?.();
+    }
+    if (!this.#silenceTimer && this.#letters.some((letter) => !letter.patient)) {
+      this.#silenceTimer = setTimeout(() => this.#view.silent(true), SILENCE_MS);
     }
     this.#view.changed();
   }
@@ -107,5 +110,6 @@ export class Outbox {
   #stopTimers() {
     clearTimeout(this.#repeatTimer);
     clearTimeout(this.#silenceTimer);
+    this.#silenceTimer = 0;
   }
 }

@@ -9,7 +9,7 @@ const OURS = "tablegames";
  * @typedef {object} Kernel
  * @property {Set<Outbox>} outboxes
  * @property {Promise<unknown>} greeted
- * @property {Entries} changes Not yet sent.
+ * @property {Entries | null} changes Those that wait their turn to be sent.
  */
 
 /** By the layout widget that its panels share. @type {Map<Assets, Kernel>} */
@@ -47,15 +47,20 @@ const everything = () => ({
   tab: read("sessionStorage"),
 });
 
-/** With no changes, it still has the kernel look at its own store again. @param {Kernel} kernel @param {Entries} changes */
+/**
+ * With no changes, it still has the kernel look at its own store again.
+ * @param {Kernel} kernel @param {Entries} changes
+ */
 function tell(kernel, changes) {
-  Object.assign(kernel.changes, changes);
   const [outbox] = kernel.outboxes;
-  outbox.send(() => {
+  const queued = kernel.changes !== null;
+  kernel.changes = { ...kernel.changes, ...changes };
+  function message() {
     const browser = kernel.changes;
-    kernel.changes = {};
+    kernel.changes = null;
     return { type: "stored", browser };
-  });
+  }
+  if (!queued) outbox.send(message, { patient: true });
 }
 
 /** @param {Order} order @param {Model} model @param {Outbox} outbox */
@@ -75,7 +80,7 @@ export function shareStorage(model, outbox, signal) {
   const assets = model.get("layout");
   const kernel = kernels.get(assets) ?? {
     outboxes: new Set(),
-    changes: {},
+    changes: null,
     greeted: new Promise((done) => {
       outbox.send(everything, { done: () => done(null) });
       signal.addEventListener("abort", done);
@@ -83,10 +88,16 @@ export function shareStorage(model, outbox, signal) {
   };
   kernels.set(assets, kernel);
   kernel.outboxes.add(outbox);
-  signal.addEventListener(
-    "abort",
-    () => kernel.outboxes.delete(outbox) && !kernel.outboxes.size && kernels.delete(assets),
-  );
+  signal.addEventListener("abort", () => {
+    const spokeForAll = [...kernel.outboxes][0] === outbox;
+    kernel.outboxes.delete(outbox);
+    if (!kernel.outboxes.size) kernels.delete(assets);
+    else if (spokeForAll && kernel.changes) {
+      const { changes } = kernel;
+      kernel.changes = null;
+      tell(kernel, changes);
+    }
+  });
   return kernel.greeted;
 }
 
