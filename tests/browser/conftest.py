@@ -4,6 +4,7 @@ import warnings
 import pytest
 from playwright.sync_api import sync_playwright
 
+from tablegames_widgets.runtime.environment import data_folder, host_from
 from tests.browser.driving import Tab, launch_chromium, running
 
 
@@ -26,6 +27,14 @@ def browser():
 def server():
     with running() as started:
         yield started
+
+
+@pytest.fixture(autouse=True)
+def learners():
+    """Those in the data folder, which this process's servers share. Each test starts with nothing there."""
+    learners = host_from({}, data_folder()).learners
+    learners.folder.erase()
+    return learners
 
 
 @pytest.fixture

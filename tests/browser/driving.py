@@ -90,6 +90,8 @@ class Server:
 def running(command=(*COMMAND, "--no-browser", "--port", "0"), **keywords):
     keywords["env"] = {TOKEN_VARIABLE: TOKEN, **keywords.get("env", os.environ)}
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "server.log")).open("w") as output:
+        # A shell's background job ignores Ctrl-C, and so would the server. A handler is not inherited.
+        signal.signal(signal.SIGINT, signal.default_int_handler)
         process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=output, **{"cwd": folder, **keywords})
         server = Server(process, log)
         try:
@@ -180,6 +182,15 @@ class PanelOnPage:
             else:
                 self.target(tap).click()
             self.idle()
+
+    def load(self, save):
+        """Load a saved game that has seats, in place of any that is in play."""
+        file = {"name": "game.json", "mimeType": "text/plain", "buffer": save.encode()}
+        self.find("input[name=load]").set_input_files(file)
+        expect(self.find("[data-notice=good], [data-target=replace]")).to_be_visible()
+        if self.target("replace").count():
+            self.press("replace")
+        self.idle()
 
     def press_by_keyboard(self, tap):
         """Reach a target with Tab and the arrow keys alone, and press Enter on it."""

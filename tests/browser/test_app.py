@@ -1,19 +1,15 @@
-"""What all lessons share: the ways to move a piece, finding one's way, keeping progress, and losing the kernel."""
+"""What all lessons share: the ways to move a piece, finding one's way, and a page that starts badly."""
 
-import json
 import re
 import socket
-import time
 
-import psutil
 from playwright.sync_api import expect
 
 from tablegames import GAMES, new_match
-from tablegames.core import saves
+from tablegames.core.seats import Seat
 from tablegames.registry import stages
 from tests.browser.driving import COMMAND, running
 
-FIRST_STAGE = "tablegames/checkers/stage/steps"
 # The kernel is asked late for its widgets, and the manager's pauses of 100 ms run long, as in a background tab.
 ARRIVE_DURING_A_PAUSE = """
 const [send, later] = [WebSocket.prototype.send, setTimeout];
@@ -88,9 +84,7 @@ def test_a_board_follows_the_width_of_a_phone_that_is_turned(tab, server):
 
 def test_a_reload_in_the_middle_of_a_move_keeps_its_first_half(tab, server):
     table = tab.open(server.address, "en/checkers").panel("play")
-    save = new_match("checkers", position="B:W15,24,32:B4,10").save().encode()
-    table.find("input[name=load]").set_input_files({"name": "g.json", "mimeType": "text/plain", "buffer": save})
-    expect(table.find("[data-notice=good]")).to_be_visible()
+    table.load(new_match("checkers", position="B:W15,24,32:B4,10").save([Seat(), Seat("gentle")]))
     table.press("10", "19")
     tab.page.reload()
     tab.ready()
@@ -135,68 +129,6 @@ def test_the_rules_card_prints_alone(tab, server):
     printed = tab.page.evaluate("printed")
     assert "Rules card: checkers" in printed
     assert "Glossary" not in printed
-
-
-def test_progress_follows_other_tabs_travels_and_resets(new_tab, server):
-    lesson = new_tab().open(server.address, "en/checkers")
-    home = new_tab(beside=lesson).open(server.address)
-    lesson.finish_stage("checkers")
-    expect(home.page.locator("[data-game=checkers]")).to_contain_text("★ 9")
-    with home.page.expect_download() as download:
-        home.panel("home").press("save")
-
-    elsewhere = new_tab().open(server.address)
-    elsewhere.page.locator("input[name=load]").set_input_files(download.value.path())
-    expect(elsewhere.page.locator("[data-game=checkers]")).to_contain_text("★ 9")
-
-    lesson.panel("end").press("reset", "erase")
-    expect(lesson.panel("stage-steps").find(".tg-task .tg-stars")).to_have_text(["☆☆☆"] * 3)
-    expect(home.page.locator("[data-game=checkers]")).not_to_contain_text("★")
-
-
-def test_damaged_storage_and_oversized_files_are_survived(tab, server):
-    tab.open(server.address).page.evaluate("key => localStorage.setItem(key, '{\"stars')", FIRST_STAGE)
-    tab.open(server.address, "en/checkers")
-    expect(tab.panel("stage-steps").find("[data-notice]")).to_contain_text("set aside")
-    tab.finish_stage("checkers")
-    stored = tab.page.evaluate("({...localStorage})")
-    assert stored[f"tablegames-set-aside/{FIRST_STAGE}"] == '{"stars'
-    assert len(json.loads(stored[FIRST_STAGE])["stars"]) == 3
-
-    huge = {"name": "huge.json", "mimeType": "text/plain", "buffer": b" " * (saves.MAX_BYTES + 1)}
-    tab.panel("play").find("input[name=load]").set_input_files(huge)
-    expect(tab.panel("play").find("[data-notice=bad]")).to_contain_text("the limit is 2 MB")
-
-
-def test_a_lost_kernel_and_a_restarted_server_cost_one_click(new_tab):
-    tab = new_tab()
-    watcher = new_tab(beside=tab)
-
-    def resume():
-        with tab.page.expect_navigation():
-            tab.page.get_by_role("button", name="Resume").click()
-        expect(tab.ready().panel("play").find(".tg-log")).to_have_text(log)
-
-    with running() as first:
-        table = tab.open(first.address, "en/dominoes").panel("play")
-        tab.finish_stage("dominoes")
-        table.press("new", "start")
-        log = table.find(".tg-log").text_content()
-        (kernel,) = first.kernels()
-        kernel.kill()
-        resume()
-        port, processes = first.address.rpartition(":")[2], psutil.Process(first.process.pid).children(recursive=True)
-    assert psutil.wait_procs(processes, 10)[1] == []
-    with running([*COMMAND, "--no-browser", "--port", port]) as second:
-        assert second.address.endswith(port)
-        resume()
-        expect(tab.panel("bar").find(".tg-tally")).not_to_contain_text(" 0/")
-        tab.page.close(run_before_unload=True)
-        deadline = time.monotonic() + 30
-        while second.kernels() and time.monotonic() < deadline:
-            watcher.page.wait_for_timeout(100)
-        assert second.kernels() == [], "a closed page shuts its kernel down"
-    tab.forgive_lost_server()
 
 
 def test_a_busy_port_is_explained_and_the_language_is_kept(tab):

@@ -1,11 +1,10 @@
 """Quick taps and a poor network: every tap counts once, unless the thing under it has changed."""
 
-import json
-
 import pytest
 from playwright.sync_api import expect
 
-from tablegames import load_match, new_match
+from tablegames import new_match
+from tablegames.core.seats import Seat
 from tests.browser.driving import PanelOnPage
 
 # While `network` is "loses-sent" or "loses-received", the kernel's socket does so. While it is "stalls", it holds on.
@@ -57,15 +56,6 @@ def tap_twice(tab, panel, target, *, answered):
     panel.idle()
 
 
-def among_friends(table, match):
-    file = {"name": "game.json", "mimeType": "text/plain", "buffer": match.save().encode()}
-    table.press("new")
-    table.find('[name="seat:1"]').select_option(index=0)
-    table.press("start")
-    table.find("input[name=load]").set_input_files(file)
-    expect(table.find("[data-notice=good]")).to_be_visible()
-
-
 def test_a_lost_message_frame_or_download_is_recovered(tab, server):
     table = tab.open(server.address, "en/checkers").panel("play")
     downloads = []
@@ -92,19 +82,19 @@ def test_a_lost_message_frame_or_download_is_recovered(tab, server):
     assert len(downloads) == 1
 
 
-def test_every_quick_tap_counts_unless_the_thing_under_it_has_changed(tab, server):
+def test_every_quick_tap_counts_unless_the_thing_under_it_has_changed(tab, server, learners):
     table = tab.open(server.address, "en/backgammon").panel("play")
     odds = tab.panel("odds-rolls")
 
     def steps():
         """The moves since the second roll."""
-        record = json.loads(tab.page.evaluate("localStorage['tablegames/backgammon/table']"))
-        return [str(move) for move in load_match(record["save"]).moves[4:]]
+        games = learners.current().games("backgammon")
+        return [str(move) for move in games.open(games.current_id).match.moves[4:]]
 
     match = new_match("backgammon", chance=["3-1", "3-3"])
     for move in ("roll", "8/5", "6/5", "roll"):
         match.play(move)
-    among_friends(table, match)
+    table.load(match.save([Seat(), Seat()]))
     odds.press("skip")
     for answered, trials in ((True, "200 trials"), (False, "400 trials")):
         table.press("13")

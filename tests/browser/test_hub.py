@@ -127,6 +127,13 @@ def test_two_learners_go_from_login_to_a_finished_stage_on_servers_of_their_own(
         ben.page.goto(f"{hub.address}/user/ben/lab")
         expect(ben.page.locator(".jp-DirListing-itemText", has_text="index.ipynb")).to_be_visible()
 
+        # Ben has left, and Ana takes over his browser.
+        ben.page.goto("about:blank")
+        ben.page.context.clear_cookies()
+        hub.log_in(ben, "ana")
+        expect(ben.page.locator("[data-game=checkers]")).to_contain_text("★ 9")
+        expect(ben.page.locator("[data-game=five_thousand]")).not_to_contain_text("★")
+
         for tab in (ana, ben):
             tab.page.goto("about:blank")
             tab.errors[:] = [each for each in tab.errors if DROPPED_SUBPROTOCOL not in each]

@@ -5,6 +5,7 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tablegames import GAMES, IllegalMove, load_match, new_match
+from tablegames.core.seats import Seat, fitted
 from tablegames.core.tasks import PlayTask
 from tablegames.learn.attempt import Attempt
 from tablegames.registry import game_type, stages
@@ -40,12 +41,8 @@ def assert_accessible(tab):
 
 def play_to_the_end(table, game):
     """Click through a whole game. A twin of the table, with no browser, follows the hints and gives the taps."""
-    save = new_match(game, seed=2, **getattr(kit(game), "SHORT_GAME", {})).save()
-    table.find("input[name=load]").set_input_files(
-        {"name": "g.json", "mimeType": "text/plain", "buffer": save.encode()}
-    )
-    expect(table.find("[data-notice=good]")).to_be_visible()
-    table.idle()
+    match = new_match(game, seed=2, **getattr(kit(game), "SHORT_GAME", {}))
+    table.load(save := match.save(fitted([Seat(), Seat("gentle")], match.game.players)))
     twin = Device().table(game)
     twin.upload(save)
     twin.carry_on()
@@ -54,7 +51,7 @@ def play_to_the_end(table, game):
             twin.play(move)
             twin.carry_on()
     table.press(*twin.taps)
-    expect(table.find("[data-status=over]")).to_have_text(twin.panel.status().render("en"))
+    expect(table.find("[data-status=over]")).to_have_text(twin.screen.status().render("en"))
     return twin.match
 
 

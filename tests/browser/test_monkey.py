@@ -1,6 +1,5 @@
 """A bored pupil clicks at random, and reloads without waiting. TABLEGAMES_CLICKS=2000 gives the long run."""
 
-import json
 import os
 from random import Random
 
@@ -8,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tablegames import GAMES
-from tablegames.registry import stages
+from tablegames.registry import stages, tasks
 
 CLICKS = int(os.environ.get("TABLEGAMES_CLICKS", "60"))
 CLICKS_A_VISIT = 400
@@ -31,21 +30,15 @@ CLICK = """async ([where, what, value, patient]) => {
 }"""
 
 
-def stars(tab):
-    stored = tab.page.evaluate("({...localStorage})")
-    assert not [key for key in stored if "set-aside" in key]
-    return {task: won for key in stored if "/stage/" in key for task, won in json.loads(stored[key])["stars"].items()}
-
-
 @pytest.mark.parametrize("game", TRIED)
-def test_random_clicks_break_nothing_and_lose_nothing(tab, server, game):
+def test_random_clicks_break_nothing_and_lose_nothing(tab, server, learners, game):
     rng, earned = Random(game), {}
     tab.open(server.address, f"es/{game}").finish_stage(game)
     for done in range(BURST, CLICKS + 1, BURST):
         where, patient = rng.random(), rng.random() < 0.7
         for _ in range(BURST):
             tab.page.evaluate(CLICK, [where, rng.random(), rng.random(), patient])
-        now = stars(tab)
+        now = learners.current().attempts.stars(game, [task.id for task in tasks(game)])
         assert all(now.get(task, 0) >= won for task, won in earned.items())
         earned = now
         tab.assert_clean()

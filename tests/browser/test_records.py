@@ -28,7 +28,7 @@ def test_open_a_file_step_take_over_and_download(tab, server):
     expect(panel.find(".tg-recorded")).to_contain_text("<img src=x>2499")
     panel.press("record:take-over", "24", "20")
     with tab.page.expect_download() as download:
-        panel.press("record:download")
+        panel.press("download")
     (entry,) = read_games(download.value.path())
     assert (entry.error, entry.length, str(entry.match.moves[1])) == (None, 3, "24-20")
 
