@@ -14,7 +14,7 @@ import nbformat
 import psutil
 
 from tablegames_widgets.app.lessons import copy_notebooks
-from tablegames_widgets.app.server import LOOPBACK, free_port
+from tablegames_widgets.app.ports import LOOPBACK, free_port
 from tests.browser.driving import TOKEN, running
 
 ONE_BUTTON = """

@@ -203,8 +203,7 @@ def test_a_pupil_runs_no_code(guarded, tmp_path):
 
 
 def test_a_visitor_past_the_limit_is_turned_away_politely(guarded):
-    pupil = cookie_from(guarded, guarded.join)
-    pages = [fetch(guarded, "/voila/render/class.ipynb", pupil) for _ in range(6)]
+    pages = [fetch(guarded, "/voila/render/class.ipynb", cookie_from(guarded, guarded.join)) for _ in range(6)]
     assert pages[-1].status == 503
     assert "The class is full" in pages[-1].text
     assert len(guarded.kernels()) == 5

@@ -14,12 +14,13 @@ from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.classroom.tallies import write_sheet
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
+from tablegames_widgets.app.class_lock import sole_use
 from tablegames_widgets.app.parsing import Grammar
+from tablegames_widgets.app.ports import EVERY_ADDRESS, LOOPBACK
 from tablegames_widgets.app.terminal import Settings, choose_port
 from tablegames_widgets.runtime.environment import CLASS_VARIABLE, JOIN_VARIABLE, data_folder
 
 _ = Catalog("tablegames_widgets.app")
-EVERY_ADDRESS = "0.0.0.0"
 
 
 def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
@@ -58,10 +59,12 @@ def run(settings: Settings, name: str | None, host: str, listing: bool, export: 
             with export.open("x", encoding="utf-8", newline="") as sheet:
                 sheet.write(write_sheet(results, settings.language))
         elif not delete:
-            serve(settings, host, class_file)
+            with sole_use(path):
+                serve(settings, host, class_file)
     if delete:
-        for suffix in ("", "-wal", "-shm"):
-            Path(f"{path}{suffix}").unlink(missing_ok=True)
+        with sole_use(path):
+            for suffix in ("", "-wal", "-shm"):
+                Path(f"{path}{suffix}").unlink(missing_ok=True)
         settings.tell(_("Deleted {path}", path=str(path)))
     return 0
 
@@ -86,13 +89,12 @@ def serve(settings: Settings, host: str, class_file: ClassFile) -> None:
     import segno
 
     from tablegames_widgets.app.class_server import ClassServer
-    from tablegames_widgets.app.server import LOOPBACK
 
     port = choose_port(settings, host)
     everywhere = host == EVERY_ADDRESS
     names = (own_addresses() or [LOOPBACK]) if everywhere else [f"[{host}]" if ":" in host else host]
     join = f"http://{names[0]}:{port}/{class_file.join_token}"
-    private = f"http://{LOOPBACK if everywhere else names[0]}:{port}/teacher/{class_file.teacher_token}"
+    private = f"http://{LOOPBACK}:{port}/teacher/{class_file.teacher_token}"
     os.environ.update({CLASS_VARIABLE: str(class_file.path), JOIN_VARIABLE: join})
     server = ClassServer(settings.limit, class_file)
 
@@ -102,7 +104,7 @@ def serve(settings: Settings, host: str, class_file: ClassFile) -> None:
         settings.tell(_("Pupils join at {address}", address=join))
         if names[1:]:
             settings.tell(_("If they cannot reach it, start again with --host {others:or}.", others=names[1:]))
-        settings.tell(_("Your private link, not for pupils: {address}", address=private))
+        settings.tell(_("Your private link, for this computer only: {address}", address=private))
         settings.tell(_("The class is kept in {path}", path=str(class_file.path)))
         settings.tell(_("Press Ctrl-C to stop."))
         if not settings.no_browser:

@@ -12,16 +12,34 @@ from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
-from tablegames_widgets.app.kernels import LessonKernels
+from tablegames_widgets.app.class_kernels import OwnedKernels
 from tablegames_widgets.app.notices import NoticeHandler, show_notice
+from tablegames_widgets.app.ports import LOOPBACK
 from tablegames_widgets.app.server import LessonServer, is_secret, keep_cookie
 from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
-from tablegames_widgets.runtime.environment import TEACHER, VISITOR_HEADER, VISITOR_VARIABLE, data_folder
+from tablegames_widgets.runtime.environment import TEACHER, VISITOR_HEADER, data_folder
 
 _ = Catalog("tablegames_widgets.app")
 PAGES = "/voila/render/"
 PUPIL_COOKIE = "tg-pupil-"
 NOT_ADMITTED = _("This page is not open to you. To join the class, use the address that your teacher is showing.")
+NOT_PRIVATE = _(
+    "The teacher's page opens only on the computer that serves the class. "
+    "There, use the private link that is shown in the window where the class was started."
+)
+PROXY_HEADERS = ("Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip")
+
+
+def is_over_https(request: HTTPServerRequest) -> bool:
+    """Whether a proxy says so. Anyone can send the header, so only a proxy on this computer is believed."""
+    return request.remote_ip in (LOOPBACK, "::1") and request.headers.get("X-Forwarded-Proto") == "https"
+
+
+def is_private(request: HTTPServerRequest) -> bool:
+    """Whether nobody on the network can read this request, or a later one with a cookie that it is given."""
+    if any(header in request.headers for header in PROXY_HEADERS):
+        return is_over_https(request)
+    return request.remote_ip in (LOOPBACK, "::1") and request.host_name in (LOOPBACK, "[::1]", "localhost")
 
 
 class Visitors:
@@ -41,24 +59,10 @@ class Visitors:
     def visitor(self, request: HTTPServerRequest) -> str | None:
         """ "teacher", a pupil's number, or None for a stranger."""
         cookies = {name: morsel.value for name, morsel in request.cookies.items()}
-        if is_secret(cookies.get(self.teacher_cookie, ""), self.class_file.teacher_token):
+        if is_private(request) and is_secret(cookies.get(self.teacher_cookie, ""), self.class_file.teacher_token):
             return TEACHER
         pupil = self.class_file.pupil_with(cookies.get(self.pupil_cookie, ""))
         return None if pupil is None else str(pupil)
-
-
-class OwnedKernels(LessonKernels):
-    """Remembers for whom each kernel was started."""
-
-    def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)  # type: ignore[no-untyped-call]
-        self.owners: dict[str, str] = {}
-
-    async def start_kernel(self, **settings: Any) -> str:  # type: ignore[override]
-        kernel_id: str = await super().start_kernel(**settings)
-        self.owners = {kernel: owner for kernel, owner in self.owners.items() if kernel in self}
-        self.owners[kernel_id] = settings["env"][VISITOR_VARIABLE]
-        return kernel_id
 
 
 class Barred(Matcher):
@@ -81,7 +85,9 @@ class EntranceHandler(RequestHandler):
 
     def get(self, role: str | None, token: str) -> None:
         visitors, class_file = self.visitors, self.visitors.class_file
-        if role and is_secret(token, class_file.teacher_token):
+        if role and not is_private(self.request):
+            show_notice(self, 403, NOT_PRIVATE)
+        elif role and is_secret(token, class_file.teacher_token):
             self._admit(visitors.teacher_cookie, token, "teacher.ipynb")
         elif role or not is_secret(token.upper(), class_file.join_token):
             show_notice(self, 403, NOT_ADMITTED)
@@ -94,7 +100,7 @@ class EntranceHandler(RequestHandler):
                 show_notice(self, 503, error.message)
 
     def _admit(self, cookie: str, value: str, page: str) -> None:
-        keep_cookie(self, cookie, value)
+        keep_cookie(self, cookie, value, secure=is_over_https(self.request))
         self.redirect(self._destination(page))
 
     def _destination(self, usual: str) -> str:
@@ -107,15 +113,20 @@ class ClassPageHandler(PageHandler):
         super().initialize(**settings)
         self.visitors = visitors
 
-    async def get(self, path: str = "") -> None:
+    def is_full(self) -> bool:
+        return self.request.headers[VISITOR_HEADER] != TEACHER and super().is_full()
+
+    async def send_page(self, path: str) -> None:
         visitor = self.visitors.visitor(self.request) or ""
         if path == "teacher.ipynb" and visitor != TEACHER:
             return show_notice(self, 403, NOT_ADMITTED)
-        if visitor == TEACHER:
-            self.limit += 1  # a full class must not lock its teacher out
         # Voilà hands this header to the kernel. Whatever the browser sent under that name is replaced.
         self.request.headers[VISITOR_HEADER] = visitor
-        return await super().get(path)
+        async with self.kernel_manager.turns[visitor]:
+            if not self.left:
+                await self.kernel_manager.make_room(visitor, full=self.is_full())
+                await super().send_page(path)
+        return None
 
 
 class ClassServer(LessonServer):

@@ -14,6 +14,7 @@ from tablegames.registry import GAMES
 from tablegames_widgets.app import check, class_command, link_command, worksheet_command
 from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks, without_news
 from tablegames_widgets.app.parsing import Grammar, language_asked, translate_click
+from tablegames_widgets.app.ports import LOOPBACK
 from tablegames_widgets.app.terminal import USUAL_LIMIT, USUAL_PORT, Settings, cause_of, choose_port
 from tablegames_widgets.runtime.environment import data_folder
 from tablegames_widgets.runtime.links import query
@@ -64,7 +65,6 @@ def _serve_by_default(settings: Settings) -> int:
 
 def serve(settings: Settings) -> int:
     from tablegames_widgets.app.own_server import OwnServer, own_token
-    from tablegames_widgets.app.server import LOOPBACK
 
     settings.pass_to_kernels()
     port = choose_port(settings, LOOPBACK)

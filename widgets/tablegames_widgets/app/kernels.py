@@ -7,12 +7,15 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from contextvars import ContextVar
 from typing import Any, ClassVar
 
+import zmq
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from tornado.web import HTTPError
 
 KERNEL = "python3"
 LAUNCHER = [sys.executable, "-m", "ipykernel_launcher"]
@@ -21,6 +24,8 @@ ARGUMENTS = ["-f", "{connection_file}", "--HistoryManager.enabled=False"]
 # Nothing in a lesson writes past Python, and watching for it takes two threads.
 ARGUMENTS += ["--IPKernelApp.capture_fd_output=False"]
 NO_FORK_VARIABLE = "TABLEGAMES_NO_FORK"
+STARTED_KERNEL: ContextVar[str] = ContextVar("started kernel")
+"""The one that was started for the request in hand. Voilà does not say."""
 
 
 def can_fork() -> bool:
@@ -39,6 +44,21 @@ class OwnKernelOnly(KernelSpecManager):
 
 
 class LessonKernels(AsyncMappingKernelManager):
+    def __init__(self, **settings: Any) -> None:
+        super().__init__(**settings)
+        # A page takes up to ten, and ZeroMQ allows 1,023 unless it is told otherwise.
+        self.context.set(zmq.MAX_SOCKETS, min(10_000, int(self.context.get(zmq.SOCKET_LIMIT))))
+
+    async def start_kernel(self, **settings: Any) -> str:  # type: ignore[override]
+        kernel_id: str = await super().start_kernel(**settings)
+        STARTED_KERNEL.set(kernel_id)
+        return kernel_id
+
+    async def release(self, kernel_id: str) -> None:
+        """Stop a kernel at once, unless its page has just done so."""
+        with suppress(KeyError, HTTPError):
+            await self.shutdown_kernel(kernel_id, now=True)
+
     def remove_kernel(self, kernel_id: str) -> Any:
         """A closing tab drops its socket while its kernel shuts down. Jupyter would buffer for it, and never let go."""
         if kernel_id in self:

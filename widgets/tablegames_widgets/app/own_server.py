@@ -91,8 +91,9 @@ class OwnPageHandler(PageHandler):
             request.query = urlencode([field for field in fields if field[0] != "token"])
             request.uri = f"{request.path}?{request.query}".removesuffix("?")
             if self.strangers.has_cookie(request):
-                return self.redirect(request.uri)
-        return await super().get(path)
+                self.redirect(request.uri)
+                return
+        await super().get(path)
 
 
 class OwnServer(LessonServer):

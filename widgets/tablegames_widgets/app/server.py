@@ -1,9 +1,8 @@
-"""The server of the lessons, and the port that it listens on."""
+"""What the two servers of the lessons share: one's own, and a class's."""
 
 import hmac
 import os
 import secrets
-import socket
 import threading
 import webbrowser
 from collections.abc import Callable
@@ -17,23 +16,11 @@ from tornado.web import RequestHandler
 from tablegames.core.text import LANGUAGES
 from tablegames_widgets.app.kernels import ForkingProvisioner, can_fork
 from tablegames_widgets.app.lessons import lessons_folder
+from tablegames_widgets.app.ports import EVERY_ADDRESS, LOOPBACK
 from tablegames_widgets.app.voila_adapter.application import PageServer
 from tablegames_widgets.runtime.environment import offered_games
 
-LOOPBACK = "127.0.0.1"
-PORTS_TRIED = 50
 COOKIE_DAYS = 400
-
-
-def free_port(host: str, wanted: int) -> int:
-    """`wanted`, or the first free port after it; 0 asks the system for any. Raises `OSError` if there is none."""
-    ports = range(wanted, min(wanted + PORTS_TRIED, 65536))
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    for port in ports[:-1]:
-        with suppress(OSError), socket.create_server((host, port), family=family) as probe:
-            return int(probe.getsockname()[1])
-    with socket.create_server((host, ports[-1]), family=family):
-        return ports[-1]
 
 
 def allow_more_open_files() -> None:
@@ -81,14 +68,15 @@ class LessonServer(PageServer):
         threading.Thread(target=webbrowser.open, args=(urljoin(address, f"/open/{ticket}"),), daemon=True).start()
 
     def run(self, host: str, port: int, when_ready: Callable[[], None]) -> None:
-        """Serve until interrupted."""
+        """Serve until interrupted: on `host`, and always to this computer as well."""
         allow_more_open_files()
         if can_fork():
             KernelProvisionerFactory.instance().default_provisioner_name = "tablegames-fork"
             ForkingProvisioner.open_nursery()
         try:
+            hosts = [host] if host in (LOOPBACK, EVERY_ADDRESS, "localhost") else [host, LOOPBACK]
             # On loopback, refuse other host names: a web page could point its own at this machine.
-            self.serve(host, port, when_ready, any_host_name=host != LOOPBACK)
+            self.serve(hosts, port, when_ready, any_host_name=host != LOOPBACK)
         finally:
             if ForkingProvisioner.nursery:
                 ForkingProvisioner.nursery.close()

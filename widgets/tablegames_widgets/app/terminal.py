@@ -9,6 +9,7 @@ import click
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog, Message, verbatim
 from tablegames.registry import GAMES
+from tablegames_widgets.app.ports import free_port
 from tablegames_widgets.runtime.environment import LANGUAGE_VARIABLE, WITHOUT_VARIABLE
 
 _ = Catalog("tablegames_widgets.app")
@@ -64,8 +65,6 @@ def cause_of(error: BadInput | OSError) -> Message:
 
 
 def choose_port(settings: Settings, host: str) -> int:
-    from tablegames_widgets.app.server import free_port
-
     wanted = USUAL_PORT if settings.port is None else settings.port
     port = free_port(host, wanted)
     if wanted not in (0, port):

@@ -4,7 +4,7 @@ import gc
 import logging
 import os
 import tempfile
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,7 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
+from tablegames_widgets.app import windows_loop
 from tablegames_widgets.app.kernels import LessonKernels, OwnKernelOnly
 from tablegames_widgets.app.notices import NOT_HERE, NoticeHandler
 from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
@@ -75,10 +76,12 @@ class PageServer(Voila):  # type: ignore[misc]
             (r".*", NoticeHandler, {"status": 404, "message": NOT_HERE}),
         ]
 
-    def serve(self, host: str, port: int, when_ready: Callable[[], None], *, any_host_name: bool) -> None:
+    def serve(self, hosts: Sequence[str], port: int, when_ready: Callable[[], None], *, any_host_name: bool) -> None:
         """Serve until interrupted."""
         self.initialize([])
-        self.root_dir, self.ip, self.port, self.port_retries = str(self.folder), host, port, 0
+        windows_loop.install_if_needed()  # after Voilà has chosen its own
+        self.hosts = hosts
+        self.root_dir, self.ip, self.port, self.port_retries = str(self.folder), hosts[0], port, 0
         self.open_browser = False
         self.log_level = logging.ERROR
         # Refusals are answered on the page. In the terminal they would only bury the address.
@@ -89,6 +92,11 @@ class PageServer(Voila):  # type: ignore[misc]
         gc.freeze()
         IOLoop.current().add_callback(when_ready)
         self.start()
+
+    def listen(self) -> None:
+        for host in self.hosts[1:]:
+            self.app.listen(self.port, host)
+        super().listen()
 
     def stop(self) -> None:
         # Voilà deletes the socket files first, and then waits in vain for each kernel to answer on them.
