@@ -95,12 +95,12 @@ class TableScreen(Screen):
     def status(self) -> Message:
         seat, winners = self.match.seat, self.match.winners
         if self._shows_a_draw:
-            return _("Look at what you drew, and then continue.")
+            return _("Look at what you drew.")
         if self.knocked_out:
             return _("You are out of the game.")
         if not self.caught_up:
             if self.asks_to_continue:
-                return _("Look at the result, and then continue.")
+                return _("Look at the result.")
             mover = self.match.events[self.shown].seat
             return _("Watch the table.") if mover is None else _("{name} to play.", name=self.names[mover])
         if seat is not None:
