@@ -75,6 +75,14 @@ class SavedGames:
             self._drop(surplus)
         return game_id
 
+    def begin_first(self, match: AnyMatch, seats: Sequence[Seat]) -> str:
+        """The same for an empty table. If another screen gets there first, its game stands."""
+        game_id = self._stored(match, seats)
+        if self.folder.add("current", game_id):
+            return game_id
+        self._log(game_id).erase()
+        return self.current_id or self.begin(match, seats)
+
     def bring_back(self, game_id: str) -> None:
         """Put a stored game on the table, in exchange for the one that is there."""
         self.open(game_id)

@@ -121,9 +121,10 @@ class Screen(ABC):
 
     def beat(self) -> None:
         """Time has passed."""
+        if self.runs_on and self.caught_up:
+            self._move_rival()
+        # Another screen may have asked first, and then this one has already been brought up to the next pause.
         if self.runs_on:
-            if self.caught_up:
-                self._move_rival()
             self._show_more()
 
     def carry_on(self) -> None:

@@ -1,18 +1,19 @@
 """A game in play: a log in a store, which every screen at the table reads and appends to."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Sequence
 from contextlib import suppress
 from random import Random
+from typing import Self
 
 from msgspec import Struct
 
 from tablegames.core.advice import Level, strategy_for
 from tablegames.core.documents import damaged
 from tablegames.core.errors import BadInput, IllegalMove
-from tablegames.core.match import Match
+from tablegames.core.match import AnyMatch, Match
 from tablegames.core.saves import Save, Step
-from tablegames.core.seats import checked_seats
-from tablegames.core.store import Folder
+from tablegames.core.seats import Seat, checked_seats
+from tablegames.core.store import Folder, MemoryStore
 from tablegames.core.text import Catalog
 from tablegames.registry import game_type
 
@@ -44,6 +45,13 @@ class Table:
         self._starts = [index for index, event in enumerate(self.match.events) if event.move is not None]
         self._length = 0
         self.catch_up()
+
+    @classmethod
+    def unstored(cls, match: AnyMatch, seats: Sequence[Seat]) -> Self:
+        """A table that lasts only as long as this object."""
+        log = Folder(MemoryStore())
+        log.put(START, match.saved(seats))
+        return cls(log)
 
     @property
     def has_moves(self) -> bool:

@@ -158,6 +158,20 @@ def test_it_does_not_matter_which_screen_asks_the_computer(game):
     assert carry_on(first).match.save() == carry_on(alone).match.save()
 
 
+def test_a_screen_that_asks_the_computer_second_still_stops_at_the_count():
+    first = seated(new_match("dominoes", position=LAST_TILE, target=50, seed=1), [Seat("gentle"), Seat()])
+    second = beside(first, first.bookmark)
+    first.beat()
+    second.beat()
+    assert first.view().result and second.view() == first.view()
+
+
+def test_two_screens_that_come_to_an_empty_table_share_one_game():
+    games = SavedGames(Folder(store := MemoryStore()))
+    assert len({games.begin_first(new_match("dominoes"), ALONE) for _ in range(2)}) == 1
+    assert len(store.entries) == 2
+
+
 def test_of_two_moves_at_once_one_counts():
     first = seated(new_match("checkers"), FRIENDS)
     second = beside(first)

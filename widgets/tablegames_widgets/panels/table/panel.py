@@ -1,12 +1,13 @@
 """The play table: a whole game against the computer, or among friends at one screen."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
 from tablegames.core import saves
 from tablegames.core.errors import BadInput
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.seats import Player, Seat, checked_seats, fitted, seat_names
-from tablegames.core.store import Folder, MemoryStore
+from tablegames.core.store import Folder
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.play.saved_games import SavedGames
 from tablegames.play.table import Table
@@ -146,9 +147,7 @@ class TablePanel(Panel):
         return self.playing.draw(dialog, [coach, files, records.ways_in(self.screen) if records else None])
 
     def contents(self) -> list[Words]:
-        scratch = SavedGames(Folder(MemoryStore()))
-        match = Match(self.board_type.game_type(), seed=0)
-        table = scratch.open(scratch.begin(match, fitted([Seat(), Seat("gentle")], match.game.players)))
+        table = Table.unstored(Match(self.board_type.game_type(), seed=0), self._first_seats(""))
         area = BoardArea(self, self.board_type, TableScreen(table))
         return [rule_set(area.board), area.board.draw(area.seen()).label]
 
@@ -159,31 +158,33 @@ class TablePanel(Panel):
     def _take_seat(self, *, started: bool = False) -> None:
         """Open the learner's current game, where this tab left it."""
         games = self.games
-        screen = TableScreen(
-            self._current_table(games), Folder(self.host.tab).get(self._bookmark_key, Bookmark), started=started
-        )
+        game_id, table = self._current_game(games)
+        screen = TableScreen(table, Folder(self.host.tab).get(self._bookmark_key, Bookmark), started=started)
         screen.coached = games.coached
         self.playing = Playing(self, self.board_type, screen)
-        self._seated_at = games.folder.prefix, games.current_id
+        self._seated_at = games.folder.prefix, game_id
         self.dialog = None
         if self.records:
             self.records.close()
 
-    def _current_table(self, games: SavedGames) -> Table:
-        if game_id := games.current_id:
-            try:
-                return games.open(game_id)
-            except BadInput:
-                if self.host.greeted:
-                    self.notify("info", _("Your stored game cannot be read. It is kept, and goes in a progress file."))
+    def _current_game(self, games: SavedGames) -> tuple[str | None, Table]:
+        game_id = games.current_id
+        with suppress(BadInput):
+            if game_id:
+                return game_id, games.open(game_id)
         match = self._first_game
-        if self.host.greeted:
-            self._first_game = Match(match.game)
-        else:
+        seats = self._first_seats(self.host.learner.name)
+        if not self.host.greeted:
             # Nothing is stored until a browser has come, and has said what it holds.
-            games = SavedGames(Folder(MemoryStore()))
-        seats = fitted([Seat(name=self.host.learner.name), Seat("gentle")], match.game.players)
-        return games.open(games.begin(match, seats))
+            return game_id, Table.unstored(match, seats)
+        if game_id:
+            self.notify("info", _("Your stored game cannot be read. It is kept, and goes in a progress file."))
+        self._first_game = Match(match.game)
+        game_id = games.begin(match, seats) if game_id else games.begin_first(match, seats)
+        return game_id, games.open(game_id)
+
+    def _first_seats(self, name: str) -> list[Seat]:
+        return fitted([Seat(name=name), Seat("gentle")], self._first_game.game.players)
 
     def _usual_seats(self) -> list[Seat]:
         """Those of the game on the table. Someone who plays alone, and has no name there, gets the learner's."""

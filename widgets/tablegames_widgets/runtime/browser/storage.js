@@ -9,7 +9,7 @@ const OURS = "tablegames";
  * @typedef {object} Kernel
  * @property {Set<Outbox>} outboxes
  * @property {Promise<unknown>} greeted
- * @property {Entries | null} changes Those that wait their turn to be sent.
+ * @property {string[] | null} changed The keys that wait their turn to be sent.
  */
 
 /** By the layout widget that its panels share. @type {Map<Assets, Kernel>} */
@@ -48,16 +48,17 @@ const everything = () => ({
 });
 
 /**
- * With no changes, it still has the kernel look at its own store again.
- * @param {Kernel} kernel @param {Entries} changes
+ * With no keys, it still has the kernel look at its own store again. Values are read when the message leaves: of two
+ * tabs that write one key at once, each would otherwise be told the other's.
+ * @param {Kernel} kernel @param {Iterable<string>} keys
  */
-function tell(kernel, changes) {
+function tell(kernel, keys) {
   const [outbox] = kernel.outboxes;
-  const queued = kernel.changes !== null;
-  kernel.changes = { ...kernel.changes, ...changes };
+  const queued = kernel.changed !== null;
+  kernel.changed = [...(kernel.changed ?? []), ...keys];
   function message() {
-    const browser = kernel.changes;
-    kernel.changes = null;
+    const browser = Object.fromEntries((kernel.changed ?? []).map((key) => [key, localStorage.getItem(key)]));
+    kernel.changed = null;
     return { type: "stored", browser };
   }
   if (!queued) outbox.send(message, { patient: true });
@@ -67,9 +68,9 @@ function tell(kernel, changes) {
 export function obeyStorage({ browser, tab }, model, outbox) {
   if (tab) write("sessionStorage", tab);
   if (!browser) return;
-  if (!write("localStorage", browser)) outbox.send({ type: "unstored" });
+  if (!write("localStorage", browser)) return outbox.send({ type: "unstored" });
   // Notebooks in one JupyterLab window get no storage events from each other.
-  for (const [assets, kernel] of kernels) if (assets !== model.get("layout")) tell(kernel, browser);
+  for (const [assets, kernel] of kernels) if (assets !== model.get("layout")) tell(kernel, Object.keys(browser));
 }
 
 /**
@@ -80,7 +81,7 @@ export function shareStorage(model, outbox, signal) {
   const assets = model.get("layout");
   const kernel = kernels.get(assets) ?? {
     outboxes: new Set(),
-    changes: null,
+    changed: null,
     greeted: new Promise((done) => {
       outbox.send(everything, { done: () => done(null) });
       signal.addEventListener("abort", done);
@@ -92,23 +93,23 @@ export function shareStorage(model, outbox, signal) {
     const spokeForAll = [...kernel.outboxes][0] === outbox;
     kernel.outboxes.delete(outbox);
     if (!kernel.outboxes.size) kernels.delete(assets);
-    else if (spokeForAll && kernel.changes) {
-      const { changes } = kernel;
-      kernel.changes = null;
-      tell(kernel, changes);
+    else if (spokeForAll && kernel.changed) {
+      const { changed } = kernel;
+      kernel.changed = null;
+      tell(kernel, changed);
     }
   });
   return kernel.greeted;
 }
 
-addEventListener("storage", ({ key, newValue }) => {
+addEventListener("storage", ({ key }) => {
   for (const kernel of kernels.values()) {
     if (key === null) [...kernel.outboxes][0].send(everything);
-    else if (key.startsWith(OURS)) tell(kernel, { [key]: newValue });
+    else if (key.startsWith(OURS)) tell(kernel, [key]);
   }
 });
 
 // Another browser, or a server on another port, may have changed the store meanwhile.
 addEventListener("focus", () => {
-  for (const kernel of kernels.values()) tell(kernel, {});
+  for (const kernel of kernels.values()) tell(kernel, []);
 });
