@@ -1,16 +1,20 @@
-"""Inside one kernel: how long 10,000 trials of each exploration take, and whether a long sitting makes it grow.
+"""Inside one kernel: how long 10,000 trials take, and whether a long sitting makes it grow or a long game slow.
 
 python -m benchmarks.kernel
 """
 
 import gc
+from pathlib import Path
 from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
 from time import perf_counter
 
 import psutil
 from ipywidgets.widgets.widget import _instances as widgets
 
 from tablegames import GAMES, new_match
+from tablegames.core.sqlite_store import SqliteStore
 from tablegames.learn.trials import Trials
 from tablegames_widgets import explorations
 from tests.panels import Device
@@ -52,6 +56,23 @@ def long_sitting() -> None:
             print(f"after {moves} moves and {moves // 10} redraws: {memory:.0f} MB, {len(widgets)} widgets", flush=True)
 
 
+def long_game() -> None:
+    for steps in (300, 12_000):
+        match, times = new_match("holdem", seed=1, stacks=100_000, hands_per_level=10_000), []
+        for _step in range(steps):
+            match.play("call" if match.view(None).to_call else "check")
+        with TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+            table = Device(store=SqliteStore.open(Path(folder, "progress.sqlite"))).table("holdem")
+            table.begin(match, ["person"])
+            for _move in range(100):
+                target = "move:call" if table.carry_on().seen().allows("call") else "move:check"
+                started = perf_counter()
+                table.press(target)
+                times.append(perf_counter() - started)
+        print(f"a hold'em move at step {steps}, stored and drawn: {1000 * median(times):.1f} ms", flush=True)
+
+
 if __name__ == "__main__":
     long_sitting()
+    long_game()
     trial_times()
