@@ -1,6 +1,7 @@
 """Drives a panel through the messages that a browser would send, and only at things that are on its page."""
 
 import re
+from base64 import b64decode
 from html import unescape
 from pathlib import Path
 
@@ -80,7 +81,7 @@ class Visitor:
         apply(order.get("tab", {}), self.session)
         self._changed |= order.get("browser", {})
         if "download" in order:
-            self.downloads[order["download"]] = order["text"]
+            self.downloads[order["download"]] = order["text"] if "text" in order else b64decode(order["base64"])
 
     def send(self, buffers=(), **message):
         self.panel.receive({"revision": self.panel.frame["revision"], "narrow": self.narrow, **message}, buffers)

@@ -9,6 +9,7 @@ import pytest
 from tablegames import load_match
 from tablegames.classroom import codes
 from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.edits import Edits
 from tablegames.core.odds import Tally
 from tablegames.core.seats import Seat
 from tablegames.core.sqlite_store import SqliteStore
@@ -78,7 +79,8 @@ def test_version_1_browser_storage(tmp_path, lasting):
     device = holding("storage-1.json", tmp_path, lasting=lasting)
     assert_whole(device)
     pupil = device.open(lambda host: pupil_page(host=host), query="game=five_thousand&odds=bust")
-    assert sample("code-A.txt").strip() in pupil.text
+    question = pupil.panel.question
+    assert codes.write_code(question, "4BMT", codes.read_code(question, sample("code-A.txt"))) in pupil.text
     assert json.loads(sample("storage-1.json")).items() <= device.storage.items()
 
 
@@ -125,10 +127,21 @@ def test_version_2_of_the_store_the_progress_file_and_the_save(tmp_path):
 
 def test_version_1_class_file_and_result_code(tmp_path):
     with closing(ClassFile(restored("class-1.sql", tmp_path / "class.sqlite"))) as room:
-        assert room.progress_of(1).texts() == {}
+        assert room.places.progress_of(1).texts() == {}
         (entry,) = room.entries(question := room.current())
         assert (question.exploration.id, question.revealed) == ("bust", True)
         assert (entry.name, entry.guess, entry.simulated, entry.real) == ("Ñu", 0.35, Tally(20, 9, 9), Tally(5, 2, 2))
         assert (room.solved(), room.refusals(1)) == ({"checkers": {1: {"step"}}}, [("checkers", "one-square", 1)])
     handed = codes.read_code(question, (SAMPLES / "code-A.txt").read_text())
     assert (handed.guess, handed.tally) == (0.5, Tally(20, 9, 9))
+
+
+def test_version_2_class_file_and_version_b_result_code(tmp_path):
+    with closing(ClassFile(restored("class-2.sql", tmp_path / "class.sqlite"))) as room:
+        pupil, *brought = room.entries(question := room.current())
+        assert (pupil.name, pupil.guess, pupil.batches) == ("Ñu", 2.5, (Tally(2, 7, 25), Tally(1, 1, 1)))
+        assert room.places.progress_of(1).texts() == {"current": '"first"'}
+        assert brought == [codes.read_code(question, sample("code-B.txt"))]
+        assert (brought[0].guess, brought[0].tally, brought[0].serial) == (3, Tally(3, 12, 74), 17)
+        Edits(room, question).undo()
+        assert room.entries(question) == [pupil]

@@ -5,25 +5,33 @@ import re
 import secrets
 import zlib
 
-from tablegames.classroom.entries import MAX_PUPILS, ClassQuestion, Entry, check_guess, check_tally
+from tablegames.classroom.entries import MAX_PUPILS, ClassQuestion, Entry, Measure
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.classroom")
 
-# No 0, 1, I, L or O to mistake for each other. Its length is prime, so the check catches any one slip or swap.
+# No 0, 1, I, L or O to mistake for each other.
 ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-VERSION = "A"
+VERSION = "B"
+CHECK_LENGTH = 3
+CHECK_PRIME = 29_789
+"""The largest below 31³. Being prime, it catches any one wrong character and any swap of neighbours."""
 SENDER_LENGTH = 4
 DIGIT_BASE = 15
 HUNDREDTHS = 100
-LONGEST_CODE = 60
+LONGEST_CODE = 70
+MAX_SERIAL = 10**9
 
 
 def new_sender() -> str:
     """Tells apart two pupils with the same result, and lets a pupil's later code replace an earlier one."""
     return "".join(secrets.choice(ALPHABET) for _letter in range(SENDER_LENGTH))
+
+
+def is_sender(text: str) -> bool:
+    return len(text) == SENDER_LENGTH and set(text) <= set(ALPHABET)
 
 
 def fingerprint(question: ClassQuestion) -> str:
@@ -32,7 +40,19 @@ def fingerprint(question: ClassQuestion) -> str:
     return ALPHABET[first] + ALPHABET[second]
 
 
+def _remainder(letters: str) -> int:
+    return (
+        sum(ALPHABET.index(letter) * len(ALPHABET) ** place for place, letter in enumerate(letters[::-1])) % CHECK_PRIME
+    )
+
+
 def _check(letters: str) -> str:
+    """The ending that makes a code, read in base 31, a multiple of the prime."""
+    lacking = -_remainder(letters + ALPHABET[0] * CHECK_LENGTH) % CHECK_PRIME
+    return "".join(ALPHABET[lacking // len(ALPHABET) ** place % len(ALPHABET)] for place in range(CHECK_LENGTH))[::-1]
+
+
+def _check_of_version_a(letters: str) -> str:
     # Weights are powers of 3, which differ between neighbours, also from the check letter's own weight of 1.
     weighted = sum(ALPHABET.index(letter) * 3**place for place, letter in enumerate(reversed(letters), start=1))
     return ALPHABET[-weighted % len(ALPHABET)]
@@ -68,7 +88,7 @@ def write_code(question: ClassQuestion, sender: str, entry: Entry) -> str:
     tally = entry.tally
     scale = 1 if float(tally.total).is_integer() else HUNDREDTHS
     guess = 0 if entry.guess is None else 1 + _folded(round(entry.guess * HUNDREDTHS))
-    numbers = [guess, 2 * tally.trials + (scale > 1), _folded(round(tally.total * scale))]
+    numbers = [entry.serial, guess, 2 * tally.trials + (scale > 1), _folded(round(tally.total * scale))]
     numbers += [] if question.exploration.unit is None else [round(tally.squares * scale)]
     letters = VERSION + fingerprint(question) + sender + "".join(map(_spelled, numbers))
     return "-".join(re.findall(".{1,4}", letters + _check(letters)))
@@ -77,24 +97,30 @@ def write_code(question: ClassQuestion, sender: str, entry: Entry) -> str:
 def read_code(question: ClassQuestion, text: str) -> Entry:
     letters = re.sub(r"[\s\-–.]", "", text.upper())
     mistyped = BadInput(_("The code {code} has a mistake: check each character.", code=quoted(text)))
-    if not re.fullmatch(f"[{ALPHABET}]{{11,{LONGEST_CODE}}}", letters) or _check(letters[:-1]) != letters[-1]:
+    if not re.fullmatch(f"[{ALPHABET}]{{11,{LONGEST_CODE}}}", letters):
         raise mistyped
-    if letters[0] != VERSION:
+    version_a = letters[0] == "A"
+    body = letters[:-1] if version_a else letters[:-CHECK_LENGTH]
+    if letters != body + (_check_of_version_a(body) if version_a else _check(body)):
+        raise mistyped
+    if not version_a and letters[0] != VERSION:
         raise BadInput(_("The code {code} comes from a newer release.", code=quoted(text)))
     if letters[1:3] != fingerprint(question):
         raise BadInput(
             _("The code {code} answers another question, or the same one with other settings.", code=quoted(text))
         )
-    numbers = _numbers(letters[3 + SENDER_LENGTH : -1])
-    if len(numbers) != 3 + (question.exploration.unit is not None):
+    numbers = [0] * version_a + _numbers(body[3 + SENDER_LENGTH :])
+    if len(numbers) != 4 + (question.exploration.unit is not None):
+        raise mistyped
+    if (serial := numbers.pop(0)) > MAX_SERIAL:
         raise mistyped
     (trials, scaled), guess = divmod(numbers[1], 2), _unfolded(numbers[0] - 1) / HUNDREDTHS if numbers[0] else None
     scale = HUNDREDTHS if scaled else 1
     total = _unfolded(numbers[2]) / scale
     tally = Tally(trials, total, numbers[3] / scale if numbers[3:] else total)
-    check_guess(question.exploration, guess)
-    check_tally(question.exploration, tally)
-    return Entry(f"code:{letters[3 : 3 + SENDER_LENGTH]}", guess=guess, real=tally)
+    entry = Entry(f"code:{letters[3 : 3 + SENDER_LENGTH]}", guess=guess, batches=(tally,), serial=serial)
+    Measure.of(question.exploration).check(entry)
+    return entry
 
 
 def read_codes(question: ClassQuestion, text: str) -> list[Entry]:

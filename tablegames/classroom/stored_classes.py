@@ -28,14 +28,15 @@ class StoredClasses:
             raise BadInput(
                 _("{name} cannot name a class. Use up to 60 letters, digits, spaces and hyphens.", name=quoted(name))
             )
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with suppress(OSError):  # opening the class names the cause
+            self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         return self.folder / (name + SUFFIX)
 
     def progress_of(self, keys: Collection[str]) -> dict[str, str]:
         """The progress of whoever holds one of these pupils' keys, from the latest class that has any."""
         for path in sorted(self.all() if keys else (), key=lambda path: -path.stat().st_mtime):
             with suppress(BadInput), closing(ClassFile(path)) as earlier:
-                for pupil in filter(None, map(earlier.pupil_with, keys)):
-                    if texts := earlier.progress_of(pupil).texts():
+                for pupil in filter(None, map(earlier.places.pupil_with, keys)):
+                    if texts := earlier.places.progress_of(pupil).texts():
                         return texts
         return {}

@@ -37,6 +37,8 @@ class Exploration(Configurable, ABC, Generic[T]):
     """Its heading in the notebook. It must not give the answer away."""
     unit: ClassVar[Message | None] = None
     """What the answer counts ("turns"). None if it is a chance."""
+    whole_values: ClassVar[bool] = True
+    """False if a trial can count for a fraction, as a tie does."""
 
     @abstractmethod
     def question(self) -> Message:

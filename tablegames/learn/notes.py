@@ -27,3 +27,6 @@ class CodeNote(Struct, frozen=True):
     guess: Guess | None
     simulated: tuple[int, float, float]
     real: tuple[int, float, float]
+    batches: tuple[tuple[int, float, float], ...] = ()
+    """What `real` is the sum of."""
+    serial: Annotated[int, Meta(ge=0, le=10**8)] = 0

@@ -2,44 +2,21 @@
 
 import sqlite3
 from contextlib import closing
+from zipfile import is_zipfile
 
 import pytest
 
+from tablegames.classroom import read_tallies
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.entries import MAX_PUPILS, MAX_TRIALS, Entry
-from tablegames.classroom.pupil import Pupil
 from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Tally
-from tablegames_widgets import pupil_page, teacher_page
+from tablegames_widgets import teacher_page
 from tablegames_widgets.app.command import main
 from tablegames_widgets.runtime.environment import CLASS_VARIABLE, VISITOR_VARIABLE, data_folder, host_from
-from tablegames_widgets.runtime.site import Site
-from tests.classroom.test_hand_ins import BUST, CLEAN, POOLED
+from tests.classroom.rooms import BUST, POINTS, POOLED, TURNS, load, press, pupil_in, teacher_of, totals
 from tests.panels import Device
-
-
-@pytest.fixture
-def room(tmp_path):
-    with closing(ClassFile(tmp_path / "room.sqlite")) as class_file:
-        class_file.ask(BUST.game, BUST.exploration)
-        yield class_file
-
-
-def pupil_in(room, number=None):
-    pupil = Pupil(room, number or room.pupil_with(room.join()))
-    return Device(class_file=room, pupil=pupil, is_teacher=False).open(lambda host: pupil_page("es", host=host))
-
-
-def teacher_of(room, address, language):
-    return Device(class_file=room, site=Site(join_address=address)).open(lambda host: teacher_page(language, host=host))
-
-
-def press(visitor, *targets):
-    for target in targets:
-        visitor.press(target)
-        while visitor.panel.frame["nextTick"] == 0:
-            visitor.send(type="tick")
 
 
 @pytest.mark.parametrize("question", POOLED, ids=lambda each: f"{each.game}-{each.exploration.id}")
@@ -48,8 +25,8 @@ def test_every_exploration_with_trials_can_be_put_to_the_class(room, question):
     assert room.current().exploration == question.exploration
     pupil = pupil_in(room)
     pupil.enter("guess", 30)
-    press(pupil, "guess", "try:10")
-    teacher = teacher_of(room, "http://127.0.0.1/X", "es")
+    press(pupil, "guess", "try:1", "try:1")
+    teacher = teacher_of(room, "es")
     assert teacher.values("data-result") == ["pooled"]
     assert teacher.html.count("<figure") == 3
 
@@ -68,12 +45,12 @@ def test_pupils_draw_different_trials_and_each_send_counts_once(room):
     other_tab = pupil_in(room, first.panel.member.pupil)
     press(other_tab, "try:10")
     press(first, "try:1")
-    room.hand_in(room.current(), first.panel.member.pupil, Tally(3, 1, 1), real=False)
+    room.hand_in(room.current(), first.panel.member.pupil, lambda entry: entry.with_simulated(Tally(3, 1, 1)))
     assert [entry.tally.trials for entry in room.entries(room.current())] == [29, 8]
 
 
-def test_the_answer_waits_for_the_teacher_and_a_guess_cannot_be_changed(room):
-    pupil, teacher = pupil_in(room), teacher_of(room, "http://127.0.0.1/X", "en")
+def test_the_answer_waits_for_the_teacher_and_a_guess_cannot_be_changed(room, drawn_charts):
+    pupil, teacher = pupil_in(room), teacher_of(room, "en")
     pupil.enter("guess", 10)
     press(pupil, "guess")
     for target in ("guess", "reveal", "remove:pupil:1", "erase"):
@@ -87,33 +64,67 @@ def test_the_answer_waits_for_the_teacher_and_a_guess_cannot_be_changed(room):
 
 
 def test_limits_are_refused_and_change_nothing(room):
-    question, pupil = room.current(), room.pupil_with(room.join())
+    question, pupil = room.current(), room.places.pupil_with(room.places.join())
     room.commit_guess(question, pupil, None)
-    room.hand_in(question, pupil, Tally(MAX_TRIALS, 5, 5), real=False)
+    room.hand_in(question, pupil, lambda entry: entry.with_simulated(Tally(MAX_TRIALS, 5, 5)))
     with pytest.raises(BadInput, match="trials at most"):
-        room.hand_in(question, pupil, Tally(1, 1, 1), real=True)
+        room.hand_in(question, pupil, lambda entry: entry.with_batch(Tally(1, 1, 1)))
     with pytest.raises(BadInput, match="24 characters"):
-        room.rename(pupil, "x" * 25)
+        room.places.rename(pupil, "x" * 25)
     with pytest.raises(BadInput, match="entries at most"):
-        room.bring_in(question, [Entry(f"file:{each}", real=Tally(1, 1, 1)) for each in range(MAX_PUPILS)])
+        room.put(question, {f"file:{each}": Entry(f"file:{each}") for each in range(MAX_PUPILS)})
     assert [entry.tally.trials for entry in room.entries(question)] == [MAX_TRIALS]
+    with room.writing():
+        for _ in range(MAX_PUPILS - 1):
+            room.places.rename(room.places.pupil_with(room.places.join()), "In use")
     with pytest.raises(BadInput, match="class is full"):
-        for _ in range(MAX_PUPILS):
-            room.join()
-    assert room.pupil_count() == MAX_PUPILS
+        room.places.join()
+    assert room.places.count() == MAX_PUPILS
 
 
-def test_a_file_is_imported_whole_or_not_at_all_and_once(room):
-    teacher = teacher_of(room, None, "en")
-    teacher.upload(CLEAN + "Eva,20,21,")
-    assert "Line 4" in teacher.text
-    assert room.entries(room.current()) == []
-    teacher.upload(CLEAN)
-    teacher.upload(CLEAN.upper())
-    assert "50 trials" in teacher.text
-    teacher.press("delete", "erase")
+def test_real_batches_add_up_show_after_a_reload_and_can_be_corrected(room):
+    pupil = pupil_in(room, language="en")
+    press(pupil, "skip", "trials=20", "successes=7", "real", "real")
+    assert "7 of 20" in pupil.reload().text
+    press(pupil, "trials=10", "successes=2", "real", "trials=1 2", "successes=1", "real")
+    assert totals(room) == [("", 30, 9)]
+    press(pupil, "withdraw:0")
+    assert totals(room) == [("", 10, 2)]
+    pool = teacher_of(room).text
+    assert "With real dice, cards or tiles: 10." in pool and "imulated" not in pool
+
+
+@pytest.mark.parametrize(
+    ("question", "typed", "shown", "counted"),
+    [
+        (POINTS, "0,400", "0 · 400", (2, 400)),
+        (TURNS, "3,4", "3 · 4", (2, 7)),
+        (POINTS, "1.050; 0", "1050 · 0", (2, 1050)),
+        (POINTS, "350,400", "350 · 400", (2, 750)),
+        (POINTS, "1,200", "Write “1200” or “1 200”", (0, 0)),
+        (POINTS, "1 050", "the end of a larger number", (0, 0)),
+        (TURNS, "3.4", "not a whole number", (0, 0)),
+    ],
+)
+def test_typed_results_get_their_one_possible_reading(room, question, typed, shown, counted):
+    room.ask(question.game, question.exploration)
+    press(pupil := pupil_in(room, language="en"), "skip", f"results={typed}", "real")
+    assert (shown in pupil.text, totals(room)) == (True, [("", *counted)])
+
+
+@pytest.mark.parametrize("typed", ["2,5", "312,5", "1234.25"])
+def test_a_guess_is_shown_as_it_was_read(room, typed):
+    room.ask(POINTS.game, POINTS.exploration)
+    for page in (pupil_in(room), Device().exploration(POINTS.game, POINTS.exploration.id, "es")):
+        press(page, f"guess={typed}", "guess")
+        assert f": {typed.replace('.', ',')} puntos" in page.text
+
+
+def test_deleting_everything_leaves_no_name_in_the_file(room):
+    load(teacher := teacher_of(room), "name,trials,successes\nZacarías,20,9")
+    press(teacher, "sheet:confirm", "delete", "erase")
     assert room.current() is None
-    assert b"ANA" not in room.path.read_bytes()
+    assert b"Zacar" not in room.path.read_bytes()
 
 
 def test_only_the_teacher_gets_the_teachers_panel(room, tmp_path):
@@ -125,12 +136,14 @@ def test_only_the_teacher_gets_the_teachers_panel(room, tmp_path):
 def test_classes_are_listed_exported_and_deleted(tmp_path, capsys):
     with closing(ClassFile(StoredClasses(data_folder()).path("3º B"))) as class_file:
         class_file.ask(BUST.game, BUST.exploration)
-        class_file.bring_in(class_file.current(), [Entry("file:x", "@home", real=Tally(4, 1, 1))])
+        class_file.put(class_file.current(), {"file:x": Entry("file:x", "@home", batches=(Tally(4, 1, 1),))})
     assert main(["class", "--list"]) == 0
     assert "3º B" in capsys.readouterr().out
     export = ["class", "3º B", "--export", str(tmp_path / "out.csv")]
     assert (main(export), main(export)) == (0, 1), "an export overwrites nothing"
     assert "'@home,,4,1,1" in (tmp_path / "out.csv").read_text(encoding="utf-8")
+    assert main([*export[:-1], str(tmp_path / "out.xlsx")]) == 0
+    assert is_zipfile(tmp_path / "out.xlsx") and read_tallies(tmp_path / "out.xlsx")[0].name == "@home"
     assert [main(["class", *name, "--delete"]) for name in ([], ["3º B"], ["3º B"], ["../x"])] == [1, 0, 1, 1]
 
 
@@ -150,8 +163,8 @@ def test_another_file_is_never_taken_for_a_class(room, tmp_path):
 
 
 def test_a_pupils_progress_is_in_the_class_and_only_new_work_is_credited(room, tmp_path):
-    key = room.join()
-    variables = {CLASS_VARIABLE: str(room.path), VISITOR_VARIABLE: str(room.pupil_with(key))}
+    key = room.places.join()
+    variables = {CLASS_VARIABLE: str(room.path), VISITOR_VARIABLE: str(room.places.pupil_with(key))}
     old = {"tablegames/checkers/stage/steps": '{"version": 1, "stars": {"walk": 3}, "task": "step"}'}
     tablet = Device(old)
     tablet.host = lambda query="": host_from(variables, tmp_path)
@@ -163,7 +176,10 @@ def test_a_pupils_progress_is_in_the_class_and_only_new_work_is_credited(room, t
     classes = StoredClasses(tmp_path)
     classes.folder = tmp_path
     with closing(ClassFile(tmp_path / "tomorrow.sqlite")) as tomorrow:
-        pupil = tomorrow.pupil_with(tomorrow.join(classes.progress_of(["another", key])))
-        assert (tomorrow.progress_of(pupil).texts(), tomorrow.solved()) == (room.progress_of(1).texts(), {})
+        pupil = tomorrow.places.pupil_with(tomorrow.places.join(classes.progress_of(["another", key])))
+        assert (tomorrow.places.progress_of(pupil).texts(), tomorrow.solved()) == (
+            room.places.progress_of(1).texts(),
+            {},
+        )
     room.erase()
     assert b"walk" not in room.path.read_bytes()

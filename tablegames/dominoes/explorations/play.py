@@ -82,6 +82,8 @@ class RivalDraws(Exploration[list[Tile]]):
 class WholeHands(Exploration[Duel]):
     """Hands played to their end. No exact answer is within reach."""
 
+    whole_values = False
+
     players: int = whole(2, PLAYERS, min(HAND_SIZES), max(HAND_SIZES))
     draw_until_playable: bool = switch(False, DRAW_ON)
 

@@ -21,6 +21,8 @@ def best_rival(deal: Showdown) -> int:
 class Showdowns(Exploration[Showdown]):
     """The share of the pots that the first hand wins."""
 
+    whole_values = False
+
     @property
     def names(self) -> list[Message]:
         """What to call each hand."""

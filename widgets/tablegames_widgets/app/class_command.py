@@ -10,8 +10,9 @@ from pathlib import Path
 import click
 
 from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.export import result_rows
+from tablegames.classroom.sheets import write_csv, write_xlsx
 from tablegames.classroom.stored_classes import StoredClasses
-from tablegames.classroom.tallies import write_sheet
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
 from tablegames_widgets.app.class_lock import sole_use
@@ -31,7 +32,9 @@ def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
             "--host", _("The one address of this computer to serve on."), default=EVERY_ADDRESS, metavar="IP"
         ),
         click.Option(["--list", "listing"], is_flag=True, help=grammar.say(_("List the stored classes."))),
-        grammar.option("--export", _("Write the class's results to a new file."), type=Path, metavar="CSV"),
+        grammar.option(
+            "--export", _("Write the class's results to a new .csv or .xlsx file."), type=Path, metavar="FILE"
+        ),
         grammar.option("--delete", _("Delete the class's file."), is_flag=True),
     ]
     return grammar.command("class", _("Serve a class on the local network."), run, [*parameters, *shared])
@@ -55,9 +58,10 @@ def run(settings: Settings, name: str | None, host: str, listing: bool, export: 
     # Opening it first proves that it is a class, so that no other file is ever deleted.
     with closing(ClassFile(path)) as class_file:
         if export:
-            results = [(each, class_file.entries(each)) for each in reversed(class_file.questions())]
-            with export.open("x", encoding="utf-8", newline="") as sheet:
-                sheet.write(write_sheet(results, settings.language))
+            write = write_xlsx if export.suffix.lower() == ".xlsx" else write_csv
+            data = write(result_rows(class_file, settings.language))
+            with export.open("xb") as sheet:
+                sheet.write(data)
         elif not delete:
             with sole_use(path):
                 serve(settings, host, class_file)

@@ -54,14 +54,14 @@ class Visitors:
     def admit(self, request: HTTPServerRequest) -> str:
         """Add a pupil, with the progress that their browser made in an earlier class here, and give their key."""
         earlier = [morsel.value for name, morsel in request.cookies.items() if name.startswith(PUPIL_COOKIE)]
-        return self.class_file.join(StoredClasses(data_folder()).progress_of(earlier))
+        return self.class_file.places.join(StoredClasses(data_folder()).progress_of(earlier))
 
     def visitor(self, request: HTTPServerRequest) -> str | None:
         """ "teacher", a pupil's number, or None for a stranger."""
         cookies = {name: morsel.value for name, morsel in request.cookies.items()}
         if is_private(request) and is_secret(cookies.get(self.teacher_cookie, ""), self.class_file.teacher_token):
             return TEACHER
-        pupil = self.class_file.pupil_with(cookies.get(self.pupil_cookie, ""))
+        pupil = self.class_file.places.pupil_with(cookies.get(self.pupil_cookie, ""))
         return None if pupil is None else str(pupil)
 
 
@@ -85,17 +85,19 @@ class EntranceHandler(RequestHandler):
 
     def get(self, role: str | None, token: str) -> None:
         visitors, class_file = self.visitors, self.visitors.class_file
+        someone_else = bool(self.get_argument("new", ""))
         if role and not is_private(self.request):
             show_notice(self, 403, NOT_PRIVATE)
         elif role and is_secret(token, class_file.teacher_token):
             self._admit(visitors.teacher_cookie, token, "teacher.ipynb")
         elif role or not is_secret(token.upper(), class_file.join_token):
             show_notice(self, 403, NOT_ADMITTED)
-        elif visitors.visitor(self.request):
+        elif visitors.visitor(self.request) and not someone_else:
             self.redirect(self._destination("class.ipynb"))
         else:
             try:
-                self._admit(visitors.pupil_cookie, visitors.admit(self.request), "class.ipynb")
+                key = class_file.places.join() if someone_else else visitors.admit(self.request)
+                self._admit(visitors.pupil_cookie, key, "class.ipynb")
             except BadInput as error:
                 show_notice(self, 503, error.message)
 

@@ -1,11 +1,12 @@
 """The two ways to take part in a class's question: on the class's server, or alone with a code to hand in."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import astuple
 
 from tablegames.classroom import codes
-from tablegames.classroom.class_file import ClassFile
-from tablegames.classroom.entries import MAX_NICKNAME, ClassQuestion, Entry
+from tablegames.classroom.entries import MAX_NICKNAME, ClassQuestion, Entry, Measure
+from tablegames.classroom.places import GONE
 from tablegames.classroom.pupil import Pupil
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Tally
@@ -13,96 +14,143 @@ from tablegames.core.text import Catalog, Words
 from tablegames.learn.notes import CodeNote
 from tablegames.registry import exploration_type
 from tablegames_widgets.panels import steps
-from tablegames_widgets.runtime.controls import text_field
-from tablegames_widgets.runtime.host import Host
+from tablegames_widgets.panels.learners import LearnerSwitch
+from tablegames_widgets.runtime.controls import button, note, row, text_field
 from tablegames_widgets.runtime.markup import Node, el
+from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.classroom")
 POLL_MS = 1500
+SOMEONE_ELSE = _("I am someone else…")
 
 
 class InClass(Part):
     poll: int | None = POLL_MS
-    no_question: Words = _("You have joined. A question will appear here when your teacher asks one.")
 
     def __init__(self, pupil: Pupil) -> None:
         self.class_file, self.pupil = pupil.class_file, pupil.number
+        self._leaving = False
+
+    @property
+    def who(self) -> str:
+        return f"pupil:{self.pupil}"
+
+    @property
+    def no_question(self) -> Words:
+        return _("You have joined. A question will appear here when your teacher asks one.") if self._is_in() else GONE
+
+    def parts(self) -> list[Part]:
+        return [self]
 
     def enter_nickname(self, value: str) -> None:
-        self.class_file.rename(self.pupil, value)
+        self.class_file.places.rename(self.pupil, value)
 
-    def catch_up(self) -> None:
-        """The class's file is always up to date."""
+    def press_leave(self) -> None:
+        self._leaving = True
 
-    def keep(self, entry: Entry) -> None:
-        """It has the entry already."""
+    def press_stay(self) -> None:
+        self._leaving = False
 
-    def identity(self) -> Node:
-        return text_field("nickname", _("A nickname, if you like"), self.class_file.nickname(self.pupil), MAX_NICKNAME)
+    def question(self) -> ClassQuestion | None:
+        self.class_file.places.see(self.pupil)
+        return self.class_file.current() if self._is_in() else None
+
+    def entry(self, question: ClassQuestion) -> Entry | None:
+        return next(iter(self.class_file.entries(question, self.who)), None)
+
+    def commit_guess(self, question: ClassQuestion, guess: float | None) -> None:
+        self.class_file.commit_guess(question, self.pupil, guess)
+
+    def hand_in(self, question: ClassQuestion, change: Callable[[Entry], Entry]) -> None:
+        self.class_file.hand_in(question, self.pupil, change)
+
+    def identity(self, lessons: Node) -> Node:
+        join = f"/{self.class_file.join_token}"
+        if not self._is_in():
+            return el("a", _("Join again"), href=join, class_="tg-button tg-primary")
+        if self._leaving:
+            start = el("a", _("Start as a new pupil"), href=f"{join}?new=1", class_="tg-button")
+            told = _("The results so far stay with the class. This browser will start again, with no stars or games.")
+            return note("info", told, row(button("stay", _("Cancel"), data_takes_focus=True), start))
+        nickname = self.class_file.places.nickname(self.pupil)
+        field = text_field("nickname", _("A nickname, if you like"), nickname, MAX_NICKNAME)
+        return row(field, button("leave", SOMEONE_ELSE), lessons)
 
     def last_step(self, question: ClassQuestion, entry: Entry | None) -> Node:
-        trials = entry.tally.trials if entry else 0
+        trials = entry.trials if entry else 0
         counted = _.plural("The class has your one trial.", "The class has your {count} trials.", trials)
         waiting = _("Your teacher will reveal the answer.")
         return steps.step(steps.ANSWER, el("p", [counted, " "] if trials else None, waiting, data_counted=trials))
 
+    def _is_in(self) -> bool:
+        return self.class_file.places.has(self.pupil)
 
-class Alone(Part):
-    """A class of one in memory, with the question in the page's address. Its entry is kept in the learner's record."""
 
-    class_file: ClassFile
-    pupil: int
-    sender: str
-    _asked: ClassQuestion | None
+class Alone:
+    """The question is in the page's address, and the entry is in the learner's notes."""
+
     poll: int | None = None
     no_question: Words = _("Open the link that your teacher gives you, and the question will appear here.")
 
-    def __init__(self, host: Host) -> None:
-        self.host = host
-        self._start()
-
-    def catch_up(self) -> None:
-        if self.host.learner.id != self._learner:
-            self._start()
-        if self._asked is None or (kept := self.host.learner.notes.get(self._key(self._asked), CodeNote)) is None:
-            return
-        with suppress(BadInput):  # what is impossible is not handed in
-            self.class_file.commit_guess(self._asked, self.pupil, kept.guess)
-            self.class_file.hand_in(self._asked, self.pupil, Tally(*kept.simulated), real=False)
-            self.class_file.hand_in(self._asked, self.pupil, Tally(*kept.real), real=True)
-        if len(kept.sender) == len(self.sender) and set(kept.sender) <= set(codes.ALPHABET):
-            self.sender = kept.sender
-
-    def keep(self, entry: Entry) -> None:
-        assert self._asked
-        kept = CodeNote(self.sender, entry.guess, astuple(entry.simulated), astuple(entry.real))
-        self.host.learner.notes.put(self._key(self._asked), kept)
-
-    def identity(self) -> Node:
-        return None
-
-    def last_step(self, question: ClassQuestion, entry: Entry | None) -> Node:
-        if entry is None or not entry.tally.trials:
-            return steps.step(_("Hand it in"), el("p", _("Your code will appear here once you have a result.")))
-        code = el("p", codes.write_code(question, self.sender, entry), class_="tg-code", data_code=True)
-        advice = el("p", _("Give this code to your teacher. A newer code replaces your older one."))
-        return steps.step(_("Hand it in"), code, advice)
-
-    def _start(self) -> None:
-        self._learner, link = self.host.learner.id, self.host.link
-        self.class_file, self.sender = ClassFile(":memory:"), codes.new_sender()
-        self.pupil = self.class_file.pupil_with(self.class_file.join()) or 0
+    def __init__(self, panel: Panel) -> None:
+        self.host, self.switch = panel.host, LearnerSwitch(panel)
+        self._asked: ClassQuestion | None = None
+        link = self.host.link
         try:
             if "odds" in link.fields:
                 game = link.fields.get("game", "")
                 exploration = link.configured(exploration_type(game, link.fields["odds"]))
                 if not exploration.has_trials:
                     raise BadInput(_("This exploration has no trials to pool."))
-                self.class_file.ask(game.strip().lower(), exploration)
+                self._asked = ClassQuestion(1, game.strip().lower(), exploration)
         except BadInput as error:
             self.no_question = error.message
-        self._asked = self.class_file.current()
+
+    @property
+    def who(self) -> str:
+        return self.host.learner.id
+
+    def parts(self) -> list[Part]:
+        return [self.switch]
+
+    def question(self) -> ClassQuestion | None:
+        return self._asked
+
+    def entry(self, question: ClassQuestion) -> Entry | None:
+        kept = self.host.learner.notes.get(self._key(question), CodeNote)
+        if kept and codes.is_sender(kept.sender):
+            batches = tuple(Tally(*each) for each in kept.batches or [kept.real] if each[0])
+            entry = Entry(f"code:{kept.sender}", "", kept.guess, Tally(*kept.simulated), batches, kept.serial)
+            with suppress(BadInput):  # what is impossible is not handed in
+                Measure.of(question.exploration).check(entry)
+                return entry
+        return None
+
+    def commit_guess(self, question: ClassQuestion, guess: float | None) -> None:
+        if self.entry(question) is None:
+            self._keep(question, Entry(f"code:{codes.new_sender()}", guess=guess), 0)
+
+    def hand_in(self, question: ClassQuestion, change: Callable[[Entry], Entry]) -> None:
+        if (entry := self.entry(question)) and (changed := change(entry)) != entry:
+            self._keep(question, changed, entry.serial + 1)
+
+    def identity(self, lessons: Node) -> Node:
+        newcomer = self.switch.newcomer_form() or row(button("learner:new", SOMEONE_ELSE), lessons)
+        return [self.switch.chooser(), newcomer]
+
+    def last_step(self, question: ClassQuestion, entry: Entry | None) -> Node:
+        if entry is None or not entry.trials:
+            return steps.step(_("Hand it in"), el("p", _("Your code will appear here once you have a result.")))
+        code = codes.write_code(question, entry.who.removeprefix("code:"), entry)
+        advice = el("p", _("Give this code to your teacher. A newer code replaces your older one."))
+        return steps.step(_("Hand it in"), el("p", code, class_="tg-code", data_code=True), advice)
+
+    def _keep(self, question: ClassQuestion, entry: Entry, serial: int) -> None:
+        Measure.of(question.exploration).check(entry)
+        sender, batches = entry.who.removeprefix("code:"), tuple(map(astuple, entry.batches))
+        kept = CodeNote(sender, entry.guess, astuple(entry.simulated), astuple(entry.real), batches, serial)
+        self.host.learner.notes.put(self._key(question), kept)
 
     @staticmethod
     def _key(question: ClassQuestion) -> str:

@@ -6,9 +6,10 @@ from statistics import median
 
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.entries import Entry, pooled
-from tablegames.core.charts import CHANCE, Chart, Dots, Lines, Number, Series
+from tablegames.core.charts import CHANCE, Chart, Dots, Lines, Number, Series, number_words
 from tablegames.core.exploration import AnyExploration
-from tablegames.core.text import Catalog, Words
+from tablegames.core.odds import Tally
+from tablegames.core.text import Catalog, Message, Words, sentences
 from tablegames.registry import game_type, stages
 from tablegames_widgets.panels.steps import ANSWER
 from tablegames_widgets.runtime.controls import progress_bar
@@ -16,6 +17,42 @@ from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.classroom")
 RULES_LISTED = 5
+
+
+def tally_words(exploration: AnyExploration, tally: Tally) -> Message:
+    if not tally.trials:
+        return _("no result yet")
+    value = exploration.amount(tally.total / tally.trials)
+    if exploration.unit is None:
+        return _("{total} of {trials}, or {value}", total=tally.total, trials=tally.trials, value=value)
+    return _.plural("{value} in one trial", "{value} on average in {count} trials", tally.trials, value=value)
+
+
+def pool_line(exploration: AnyExploration, entries: Sequence[Entry], name: str) -> Element | None:
+    """The pooled result with its interval, and what kinds of trials it is made of."""
+    if not (everyone := pooled(entry.tally for entry in entries)).trials:
+        return None
+    estimate = exploration.estimate(everyone)
+    standing = _("One trial, too few to say much.")
+    if everyone.trials > 1:
+        low, high = (number_words(each, percent=exploration.unit is None) for each in (estimate.low, estimate.high))
+        standing = _(
+            "From {trials} trials, with a 95% interval from {low} to {high}.",
+            trials=everyone.trials,
+            low=low,
+            high=high,
+        )
+    counts = {
+        _("Simulated: {count}."): sum(each.simulated.trials for each in entries),
+        _("With real dice, cards or tiles: {count}."): sum(
+            each.real.trials for each in entries if each.kind == "pupil"
+        ),
+        _("From codes: {count}."): sum(each.trials for each in entries if each.kind == "code"),
+        _("From sheets: {count}."): sum(each.trials for each in entries if each.kind == "file"),
+    }
+    details = sentences(standing, *(kind(count=count) for kind, count in counts.items() if count))
+    amount = el("b", exploration.amount(estimate.value))
+    return el("p", amount, " ", el("span", details), class_="tg-result", data_result=name, tabindex=-1)
 
 
 def class_charts(exploration: AnyExploration, entries: Sequence[Entry], answer: float | None) -> dict[str, Chart]:
@@ -57,6 +94,7 @@ def class_charts(exploration: AnyExploration, entries: Sequence[Entry], answer: 
             x_label=_("Trials, as each pupil's are added"),
             y_label=measure,
             percent=chance,
+            basis=_("The shaded band is the 95% interval of the trials so far."),
             x=[estimate.trials for estimate in so_far],
             series=[Series(_("The class"), so_far)],
             levels=levels,
@@ -66,7 +104,7 @@ def class_charts(exploration: AnyExploration, entries: Sequence[Entry], answer: 
 
 def rules_progress(class_file: ClassFile) -> Node:
     """How many pupils have finished each stage, and the rules that refuse most moves."""
-    pupils = max(1, class_file.pupil_count())
+    pupils = max(1, class_file.places.count())
     blocks: list[Element] = []
     for game, by_pupil in class_file.solved().items():
         counts = [

@@ -1,10 +1,11 @@
 """The pupil's page: commit a guess, run trials or type in real ones, and wait for the teacher to reveal the answer."""
 
 import secrets
+from collections.abc import Callable
 
 from tablegames.classroom.entries import MAX_TRIALS, ClassQuestion, Entry
-from tablegames.classroom.tallies import read_results
 from tablegames.core.charts import Number, plain
+from tablegames.core.errors import BadInput
 from tablegames.core.exploration import Reveal
 from tablegames.core.jobs import PIECE_SECONDS, Job
 from tablegames.core.numbers import whole_number
@@ -12,10 +13,11 @@ from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.trials import Trials
 from tablegames_widgets.classroom.membership import Alone, InClass
+from tablegames_widgets.classroom.real_trials import RealTrials
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.steps import Steps, step
 from tablegames_widgets.registry import pictures
-from tablegames_widgets.runtime.controls import button, note, number_field, progress_bar, row, text_field
+from tablegames_widgets.runtime.controls import note, progress_bar
 from tablegames_widgets.runtime.environment import own_host
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Node, el
@@ -25,7 +27,6 @@ from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.classroom")
 BATCHES = (1, 10, 100)
-TYPED_FIELDS = ("guess", "trials", "successes", "results")
 TITLE = _("The class's question")
 
 
@@ -37,42 +38,38 @@ def pupil_page(language: str | None = None, *, host: Host | None = None) -> Pane
 class PupilPanel(Panel):
     whole_page = True
     trials: Trials
+    real: RealTrials
     _work: Job[Reveal] | None = None
     reveal: Reveal | None = None
 
     def __init__(self, host: Host, language: str | None) -> None:
         self.host = host
         self.bar, self.steps = PageBar(self, language), Steps(self)
-        self.member = InClass(host.pupil) if host.pupil else Alone(host)
+        self.member = InClass(host.pupil) if host.pupil else Alone(self)
         self.question: ClassQuestion | None = None
         self.entry: Entry | None = None
-        self.typed: dict[str, str] = {}
-        self.member.catch_up()
+        self.typed_guess = ""
+        self._turn: tuple[str, int] | None = None
+        """Who is answering which question."""
         self._read_class()
         super().__init__(host, "pupil", self.bar.first_language, "pupil's page")
 
     def parts(self) -> list[Part]:
-        return [self.bar, self.member, self]
+        return [self.bar, *self.member.parts(), *([self.real] if self.question else []), self]
 
     def greeted(self) -> bool:
         return self.bar.greeted()
 
     def catch_up(self) -> bool:
         """Take in what the teacher, or another tab, has done."""
-        self.member.catch_up()
         if asked := self._read_class():
             self.notice = None
-            self.say(self.question.exploration.question() if self.question else None)
+            self.say(self.question.exploration.question() if self.question else self.member.no_question)
         return self.bar.catch_up() or asked
-
-    def keep(self, *, tapped: bool) -> None:
-        if tapped and self.entry:
-            self.member.keep(self.entry)
 
     def press_guess(self) -> None:
         if question := self.question:
-            typed = self.typed.get("guess", "")
-            self._commit(None if question.revealed else steps.read_guess(question.exploration, typed))
+            self._commit(None if question.revealed else steps.read_guess(question.exploration, self.typed_guess))
 
     def press_skip(self) -> None:
         self._commit(None)
@@ -80,28 +77,21 @@ class PupilPanel(Panel):
     def press_try(self, count: str) -> None:
         if self.question and self.entry:
             self.trials.ask(min(whole_number(count, 1, max(BATCHES)), self._room()))
-            self._run_trials(self.question)
+            self._run_trials()
 
     def press_stop(self) -> None:
         if self.question:
             self.trials.stop()
 
-    def press_real(self) -> None:
-        if self.question and self.entry:
-            self._hand_in(self.question, self._typed_tally(self.question), real=True)
-            self.notify("good", _("Your results are in. To correct them, send them again."))
-
-    def enter(self, name: str, value: str) -> bool:
-        if name in TYPED_FIELDS:
-            self.typed[name] = value
-        return True
+    def enter_guess(self, value: str) -> None:
+        self.typed_guess = value
 
     def next_tick(self) -> int | None:
         return 0 if self._work or (self.question and self.trials.running) else self.member.poll
 
     def tick(self) -> None:
         if self.question and self.trials.running:
-            self._run_trials(self.question)
+            self._run_trials()
         elif self._work and (reveal := self._work.advance()):
             self.reveal, self._work = reveal, None
             self.say(steps.ANSWER, reveal.reason)
@@ -110,8 +100,9 @@ class PupilPanel(Panel):
         return [TITLE, self.member.no_question]
 
     def body(self) -> Node:
+        self._read_class()
         lessons = el("a", _("Go to the lessons"), href=f"index.ipynb?lang={self.language}", class_="tg-button")
-        heading = el("header", el("h1", TITLE), row(self.member.identity(), lessons), class_="tg-hero")
+        heading = el("header", el("h1", TITLE), self.member.identity(lessons), class_="tg-hero")
         if self.question is None:
             return [
                 self.bar.draw(),
@@ -121,8 +112,8 @@ class PupilPanel(Panel):
         drawn = pictures(self.question.game, self.question.exploration)
         question = steps.question_parts(self.question.exploration, drawn, narrow=self.narrow, editable=False)
         parts = [
-            step(steps.GUESS, self._guessing(self.question)),
-            step(steps.TRY, self._trying(self.question), self.notice),
+            step(steps.GUESS, self._guessing(self.question), None if self.entry else self.notice),
+            step(steps.TRY, self._trying(self.question), self.notice if self.entry else None),
             self._last_step(self.question),
         ]
         return [
@@ -138,17 +129,18 @@ class PupilPanel(Panel):
         ]
 
     def _read_class(self) -> bool:
-        """True if the question has changed."""
-        question = self.member.class_file.current()
-        changed = (question and question.id) != (self.question and self.question.id)
-        self.question = question
-        if changed:
-            self.typed, self.reveal, self._work = {}, None, None
+        """True if the question has changed, or who answers it."""
+        self.question = question = self.member.question()
+        turn = (self.member.who, question.id) if question else None
+        if changed := turn != self._turn:
+            self._turn, self.typed_guess, self.reveal, self._work = turn, "", None, None
         if question is None:
             return changed
-        self.entry = next(iter(self.member.class_file.entries(question, f"pupil:{self.member.pupil}")), None)
+        if changed:
+            self.real = RealTrials(self, question, self._hand_in)
+        self.entry = self.member.entry(question)
         done = self.entry.simulated if self.entry else Tally()
-        if changed or (done != self.trials.tally and not self.trials.running):
+        if changed or (done != self.trials.tally and not (self.entry and self.trials.running)):
             # Every run has a seed of its own: with a shared one the class would pool copies of one sample.
             self.trials = Trials(question.exploration, secrets.randbits(64), done)
         if question.revealed and not self.reveal and not self._work:
@@ -157,12 +149,11 @@ class PupilPanel(Panel):
 
     def _commit(self, guess: float | None) -> None:
         if self.question:
-            self.member.class_file.commit_guess(self.question, self.member.pupil, guess)
-            self._read_class()
+            self.member.commit_guess(self.question, guess)
 
-    def _hand_in(self, question: ClassQuestion, tally: Tally, *, real: bool) -> None:
-        self.member.class_file.hand_in(question, self.member.pupil, tally, real=real)
-        self._read_class()
+    def _hand_in(self, change: Callable[[Entry], Entry]) -> None:
+        if self.question:
+            self.member.hand_in(self.question, change)
 
     def _last_step(self, question: ClassQuestion) -> Node:
         if self.reveal:
@@ -174,7 +165,7 @@ class PupilPanel(Panel):
 
     def _guessing(self, question: ClassQuestion) -> Node:
         if self.entry is None:
-            return steps.guess_form(question.exploration, self.typed.get("guess", ""))
+            return steps.guess_form(question.exploration, self.typed_guess)
         return el("p", steps.guess_words(question.exploration, self.entry.guess))
 
     def _trying(self, question: ClassQuestion) -> Node:
@@ -183,32 +174,22 @@ class PupilPanel(Panel):
         simulated = self.steps.trying(self.trials, drawn, BATCHES, levels, enabled=enabled)
         if self.entry is None:
             return simulated
-        if question.exploration.unit is None:
-            fields = [
-                number_field("trials", _("Trials"), self.typed.get("trials", "")),
-                number_field("successes", _("Times it happened"), self.typed.get("successes", "")),
-            ]
-        else:
-            fields = [text_field("results", _("Each result, with spaces between"), self.typed.get("results", ""))]
-        form = row(fields, button("real", _("Send my results")))
         full = (
             note("info", _("You have reached the limit of {limit} trials.", limit=MAX_TRIALS))
             if not self._room()
             else None
         )
-        return [simulated, full, el("details", el("summary", _("I used real dice, cards or tiles")), form)]
+        return [simulated, full, self.real.draw(self.entry)]
 
     def _room(self) -> int:
         return MAX_TRIALS - self.trials.goal - (self.entry.real.trials if self.entry else 0)
 
-    def _typed_tally(self, question: ClassQuestion) -> Tally:
-        if question.exploration.unit is not None:
-            return read_results(self.typed.get("results", ""), question.exploration.bounds())
-        trials, successes = (whole_number(self.typed.get(name, "")) for name in ("trials", "successes"))
-        return Tally(trials, successes, successes)
-
-    def _run_trials(self, question: ClassQuestion) -> None:
+    def _run_trials(self) -> None:
         self.trials.run(PIECE_SECONDS)
-        self._hand_in(question, self.trials.tally, real=False)
+        try:
+            self._hand_in(lambda entry: entry.with_simulated(self.trials.tally))
+        except BadInput:
+            self.trials.stop()
+            raise
         if self.trials.tally.trials and not self.trials.running:
             self.say(self.trials.outcome())

@@ -8,7 +8,7 @@ from tablegames.learn.merging import merge
 from tablegames.learn.progress import Progress
 from tablegames.registry import game_type
 from tablegames_widgets.lesson.carry_on import carry_on_card
-from tablegames_widgets.lesson.learners import LearnerSwitch
+from tablegames_widgets.panels.learners import LearnerSwitch
 from tablegames_widgets.registry import board_type
 from tablegames_widgets.runtime.controls import button, file_button, note, progress_bar, row
 from tablegames_widgets.runtime.environment import own_host

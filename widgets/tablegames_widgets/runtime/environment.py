@@ -57,7 +57,7 @@ def host_from(variables: Mapping[str, str], folder: Path) -> Host:
     progress: Folder | None = None
     problem: Message | None = None
     if pupil:
-        progress = pupil.class_file.progress_of(pupil.number)
+        progress = pupil.class_file.places.progress_of(pupil.number)
     elif not (site.binder or "BINDER_REPO_URL" in variables or variables.get(PROGRESS_VARIABLE) == "browser"):
         try:
             progress = Folder(SqliteStore.open(folder / "progress.sqlite"))

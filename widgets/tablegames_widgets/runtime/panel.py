@@ -1,6 +1,7 @@
 """The one widget. Python draws it as HTML and SVG; the scripts in `browser/` patch that in and report clicks."""
 
 import logging
+from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
@@ -124,8 +125,9 @@ class Panel(anywidget.AnyWidget, Part):
         """A message of some kind has met `BadInput`."""
         self.notify("bad", message)
 
-    def download(self, name: str, text: str) -> None:
-        self._inbox.order({"download": name, "text": text})
+    def download(self, name: str, contents: str | bytes) -> None:
+        encoded = {"text": contents} if isinstance(contents, str) else {"base64": b64encode(contents).decode()}
+        self._inbox.order({"download": name, **encoded})
 
     def receive(self, message: Mapping[str, Any], buffers: Sequence[bytes] = ()) -> None:
         """Take a message from a view. One with no id is simply handled, and gets no answer."""

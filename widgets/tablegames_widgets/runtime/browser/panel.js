@@ -93,7 +93,7 @@ function showView({ model, el, signal }) {
   /** @param {Order} order */
   function obey(order) {
     obeyStorage(order, model, outbox);
-    if (order.download) download(order.download, order.text ?? "");
+    if (order.download) download(order.download, order);
   }
 
   function ready() {

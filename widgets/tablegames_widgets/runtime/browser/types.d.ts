@@ -34,6 +34,7 @@ interface Order {
   tab?: Entries;
   download?: string;
   text?: string;
+  base64?: string;
 }
 
 /** The kernel's reply to one message of one view. */

@@ -1,4 +1,4 @@
-"""The home page's part that names the learner, and switches between those who share a computer."""
+"""The part of a page that names the learner, and switches between those who share a computer."""
 
 from tablegames.core.seats import MAX_NAME
 from tablegames.core.text import Catalog
@@ -7,7 +7,7 @@ from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
-_ = Catalog("tablegames_widgets.lesson")
+_ = Catalog("tablegames_widgets.panels")
 
 
 class LearnerSwitch(Part):
@@ -88,11 +88,17 @@ class LearnerSwitch(Part):
             "section", el("h2", _("Who is learning?")), self._form(), notice, class_="tg-card tg-stack tg-keeping"
         )
 
+    def newcomer_form(self) -> Node:
+        """None unless it has been asked for."""
+        if self._newcomer is None:
+            return None
+        answers = row(button("learner:add", _("Add"), primary=True), button("learner:cancel", _("Cancel")))
+        return row(text_field("learner:newcomer", _("The new learner's name"), self._newcomer, MAX_NAME), answers)
+
     def _form(self) -> Node:
         learner = self.learners.current()
-        if self._newcomer is not None:
-            answers = row(button("learner:add", _("Add"), primary=True), button("learner:cancel", _("Cancel")))
-            return row(text_field("learner:newcomer", _("The new learner's name"), self._newcomer, MAX_NAME), answers)
+        if newcomer := self.newcomer_form():
+            return newcomer
         if self._removing == learner.id:
             keep = button("learner:cancel", _("Keep them"), data_takes_focus=True)
             warning = _("This erases the stars, the guesses and the games of {name}.", name=learner.label)
