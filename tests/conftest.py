@@ -1,5 +1,4 @@
 import os
-import tempfile
 from unittest.mock import patch
 
 import pytest
@@ -7,14 +6,6 @@ import pytest
 from tablegames.core.exploration import Exploration
 from tablegames.core.odds import cached_work
 from tablegames.rummy.explorations import opening
-
-
-def pytest_configure(config):
-    """No test or notebook reads or writes the Jupyter settings, classes or sealing key of whoever runs it."""
-    folder = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-    config.add_cleanup(folder.cleanup)
-    for name in ("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "IPYTHONDIR"):
-        os.environ[name] = tempfile.mkdtemp(dir=folder.name)
 
 
 @pytest.fixture(autouse=True)

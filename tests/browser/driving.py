@@ -23,6 +23,8 @@ TIMEOUT_MS = 60_000
 # Every server is given this token, and every tab starts with its cookie. `test_access.py` does without both.
 TOKEN = secrets.token_hex(24)
 COMMAND = [sys.executable, "-m", "tablegames_widgets"]
+OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1|localhost)")
+CHROMIUM_FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
 NEXT_KEY = """goal => {
   const at = document.activeElement;
   if (at === goal) return "Enter";
@@ -35,6 +37,19 @@ NEXT_KEY = """goal => {
   const across = (Math.abs(dx) > Math.abs(dy)) !== (goal.turns > 20 && goal.turns * 7 % 11 < 4);
   return across ? (dx > 0 ? "ArrowRight" : "ArrowLeft") : dy > 0 ? "ArrowDown" : "ArrowUp";
 }"""
+IDLE = """async (root, patience) => {
+  for (const end = Date.now() + patience; root.dataset.busy || "ticking" in root.dataset; ) {
+    if (Date.now() > end) throw new Error("the panel is still busy");
+    await new Promise((go) => setTimeout(go, 10));
+  }
+}"""
+# The middle of a target, if that is in view, at rest, enabled and not covered.
+CLEAR_POINT = """(root, name) => {
+  const target = [...root.querySelectorAll(`[data-target="${name}"]`)].at(-1);
+  if (!target || target.matches("[aria-disabled]") || root.getAnimations({ subtree: true }).length) return null;
+  const box = target.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
+  return target.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
+}"""
 expect.set_options(timeout=TIMEOUT_MS)
 
 
@@ -44,12 +59,12 @@ def launch_chromium(playwright):
     found = os.environ.get("TABLEGAMES_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
     for attempt in [{"executable_path": found}] * bool(found) + [{"channel": "chrome"}, {"channel": "msedge"}, {}]:
         try:
-            return playwright.chromium.launch(**attempt, args=["--disable-gpu"])
+            return playwright.chromium.launch(**attempt, args=CHROMIUM_FLAGS)
         except Error:
             continue
     if subprocess.run([sys.executable, "-m", "playwright", "install", "chromium"], check=False).returncode:
         return None
-    return playwright.chromium.launch()
+    return playwright.chromium.launch(args=CHROMIUM_FLAGS)
 
 
 class Server:
@@ -110,16 +125,19 @@ class Tab:
             "console", lambda line: line.type == "error" and self.errors.append(f"{line.text} {line.location}")
         )
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
-        self.page.route(re.compile(r"^https?://(?!127\.0\.0\.1|localhost)"), self._refuse)
+        self.page.on("request", self._note_if_outside)
+        # A route turns the browser's cache off, so Chromium refuses by its flags instead.
+        if context.browser.browser_type.name != "chromium":
+            self.page.route(OUTSIDE, lambda route: route.abort())
         name, value = cookie_for(TOKEN)
         context.add_cookies([{"name": name, "value": value, "url": "http://127.0.0.1"}])
         self.page.add_init_script(
             f"addEventListener('DOMContentLoaded', () => document.body.style.setProperty('--tg-pace', '{pace}'))"
         )
 
-    def _refuse(self, route):
-        self.errors.append(f"asked the outside for {route.request.url}")
-        route.abort()
+    def _note_if_outside(self, request):
+        if OUTSIDE.match(request.url):
+            self.errors.append(f"asked the outside for {request.url}")
 
     def open(self, address, page="index"):
         name, _, anchor = page.partition("#")
@@ -129,7 +147,8 @@ class Tab:
     def ready(self):
         self.page.wait_for_function(
             "document.readyState == 'complete' && document.querySelector('.tg-output') && "
-            "[...document.querySelectorAll('.tg-output')].every(cell => cell.querySelector('[data-ready]'))"
+            "[...document.querySelectorAll('.tg-output')].every(cell => cell.querySelector('[data-ready]'))",
+            polling=100,
         )
         return self
 
@@ -168,20 +187,22 @@ class PanelOnPage:
 
     def idle(self):
         """Wait until the kernel has answered, and neither a rival nor long work is under way."""
-        self.root.page.wait_for_function(
-            "root => !root.dataset.busy && !('ticking' in root.dataset)", arg=self.root.element_handle(), polling=10
-        )
+        self.root.evaluate(IDLE, TIMEOUT_MS)
 
     def press(self, *taps):
+        # Playwright's own click searches the whole page and waits for frames, which costs more than the move does.
+        root = self.root.element_handle()
         for tap in taps:
             if "=" in tap:
                 name, value = tap.split("=")
                 field = self.find(f'[name="{name}"]')
                 field.fill(value)
                 field.blur()
+            elif point := root.evaluate(CLEAR_POINT, tap):
+                self.root.page.mouse.click(*point)
             else:
                 self.target(tap).click()
-            self.idle()
+            root.evaluate(IDLE, TIMEOUT_MS)
 
     def load(self, save):
         """Load a saved game that has seats, in place of any that is in play."""
@@ -194,9 +215,9 @@ class PanelOnPage:
 
     def press_by_keyboard(self, tap):
         """Reach a target with Tab and the arrow keys alone, and press Enter on it."""
-        keyboard = self.root.page.keyboard
+        keyboard, goal = self.root.page.keyboard, self.target(tap).element_handle()
         for _ in range(200):
-            key = self.target(tap).evaluate(NEXT_KEY)
+            key = goal.evaluate(NEXT_KEY)
             keyboard.press(key)
             if key == "Enter":
                 self.idle()

@@ -45,4 +45,5 @@ def test_no_tab_shows_a_hand_until_its_owner_asks(new_tab, server):
     expect(table.find(".tg-company b").first).to_have_text("Cleo")
     home.press("learner:switch:first")
     expect(table.find(".tg-company b")).to_have_text(["Ana", "Ben"])
+    table.press("continue")  # a table opens at its latest result
     assert_hand(table, "none")

@@ -16,6 +16,10 @@ from tests.kits import kit
 from tests.panels import Device
 
 every_game = pytest.mark.parametrize("game", GAMES)
+# Open pieces with dice, and hidden ones. `tests/play` ends the other games with no browser.
+PLAYED_TO_THE_END = ("five_thousand", "dominoes")
+# It could only say that it cannot judge a drawing's words, and `unreadable` does judge them.
+SKIP_DRAWINGS = "axe.configure({rules: [{id: 'color-contrast', selector: ':not(svg *)'}]})"
 PHONE = {"viewport": {"width": 375, "height": 700}, "has_touch": True, "color_scheme": "dark"}
 
 
@@ -31,7 +35,7 @@ def a_refused_mistake(game):
 
 
 def assert_accessible(tab):
-    violations = Axe().run(tab.page).response["violations"]
+    violations = Axe(f"{Axe().axe_script};{SKIP_DRAWINGS}").run(tab.page).response["violations"]
     serious = [
         (each["id"], each["nodes"][0]["html"]) for each in violations if each["impact"] in ("serious", "critical")
     ]
@@ -39,19 +43,19 @@ def assert_accessible(tab):
     assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
-def play_to_the_end(table, game):
-    """Click through a whole game. A twin of the table, with no browser, follows the hints and gives the taps."""
+def play(table, game):
+    """Click through a game, or its first turns. A twin with no browser follows the hints, and gives the taps."""
     match = new_match(game, seed=2, **getattr(kit(game), "SHORT_GAME", {}))
     table.load(save := match.save(fitted([Seat(), Seat("gentle")], match.game.players)))
     twin = Device().table(game)
     twin.upload(save)
     twin.carry_on()
-    while twin.match.winners is None:
+    while twin.match.winners is None and (game in PLAYED_TO_THE_END or len(twin.taps) < 10):
         for move in twin.match.advice()[0].moves:
             twin.play(move)
             twin.carry_on()
     table.press(*twin.taps)
-    expect(table.find("[data-status=over]")).to_have_text(twin.screen.status().render("en"))
+    expect(table.find("[data-status]")).to_have_text(twin.screen.status().render("en"))
     return twin.match
 
 
@@ -67,7 +71,7 @@ def test_learn_play_explore_and_resume(tab, server, game):
     expect(panel.find(f"[data-rule={refusal.rule}]")).to_contain_text(refusal.explain("en"))
     expect(panel.find("[aria-live]")).to_contain_text(refusal.explain("en"))
 
-    match = play_to_the_end(tab.panel("play"), game)
+    match = play(tab.panel("play"), game)
 
     odds = tab.panel(f"odds-{next(each.id for each in explorations(game) if each.has_trials)}")
     odds.press("skip", "try:10", "reveal")
@@ -75,8 +79,9 @@ def test_learn_play_explore_and_resume(tab, server, game):
     assert_accessible(tab)
     assert unreadable(odds.root) == []
 
-    tab.page.reload()
-    tab.ready()
+    if game in PLAYED_TO_THE_END:
+        tab.page.reload()
+        expect(tab.ready().panel("play").find("[data-status=over]")).to_be_visible()
     expect(tab.panel("bar").find(".tg-tally")).to_contain_text(f" {3 * len(stages(game)[0].tasks)}/")
     with tab.page.expect_download() as download:
         tab.panel("play").press("save")
