@@ -10,6 +10,7 @@ import os
 import re
 import subprocess
 import sys
+import sysconfig
 import venv
 from pathlib import Path
 
@@ -28,7 +29,10 @@ WORDS = {
         "making": "==> Making an environment in {folder}. The first start takes a few minutes.",
         "not made": "Could not make the environment: {error}\nOn Debian and Ubuntu, install python3-venv first.",
         "installing": "==> Installing {what}",
-        "not installed": "Could not install {what}. The first start needs the internet; pip's message is above.",
+        "not installed": "Could not install {what}. pip's message is above.",
+        "offline": "The first start needs the internet, and pip could not reach it.",
+        "no wheel": "A package has no ready-made build (a wheel) for Python {version} on {system}.\n"
+        "Install a 64-bit Python from 3.12 to 3.14, delete the folder {folder}, and start again.",
         "lessons": "Jupyter and Voilà",
         "tests": "the test tools",
         "project": "the lessons",
@@ -45,7 +49,10 @@ python start.py test [ARGUMENTOS DE PYTEST]              pasar las pruebas
         "making": "==> Creando un entorno en {folder}. La primera vez tarda unos minutos.",
         "not made": "No se ha podido crear el entorno: {error}\nEn Debian y Ubuntu, instala antes python3-venv.",
         "installing": "==> Instalando {what}",
-        "not installed": "No se han podido instalar {what}. La primera vez hace falta internet; pip lo explica arriba.",
+        "not installed": "No se han podido instalar {what}. pip lo explica arriba.",
+        "offline": "La primera vez hace falta internet, y pip no ha podido conectarse.",
+        "no wheel": "Un paquete no viene ya compilado (como wheel) para Python {version} en {system}.\n"
+        "Instala un Python de 64 bits, del 3.12 al 3.14, borra la carpeta {folder} y vuelve a empezar.",
         "lessons": "Jupyter y Voilà",
         "tests": "las herramientas de prueba",
         "project": "las lecciones",
@@ -53,6 +60,11 @@ python start.py test [ARGUMENTOS DE PYTEST]              pasar las pruebas
     },
 }
 LANGUAGE_FLAG = re.compile(r"--lang[ =](\w+)")
+# What pip says. When it is offline it finds no distribution either, so that comes first.
+CAUSES = {
+    "offline": r"connection broken|ConnectionError|ProxyError|SSLError|timed out",
+    "no wheel": r"No matching distribution|Failed to build|metadata-generation-failed|build(ing)? wheel",
+}
 
 
 def words(key: str, **facts: object) -> str:
@@ -72,9 +84,18 @@ def install(name: str, inputs: "list[Path]", arguments: "list[str]") -> None:
     print("\n" + words("installing", what=words(name)), flush=True)
     # Most of what is installed is never imported, so compiling it all would only lengthen the wait.
     flags = ["--disable-pip-version-check", "--no-compile"]
-    if subprocess.call([str(PYTHON), "-m", "pip", "install", *flags, *arguments]):
-        sys.exit("\n" + words("not installed", what=words(name)))
+    command = [str(PYTHON), "-m", "pip", "install", *flags, *arguments]
+    pip = subprocess.run(command, stderr=subprocess.PIPE, text=True, errors="replace", check=False)
+    print(pip.stderr, end="", file=sys.stderr)
+    if pip.returncode:
+        sys.exit("\n" + words("not installed", what=words(name)) + "\n" + cause_of(pip.stderr))
     stamp.write_text(fingerprint(inputs))
+
+
+def cause_of(complaint: str) -> str:
+    """Why pip failed, if its words tell."""
+    facts = {"version": sys.version.split()[0], "system": sysconfig.get_platform(), "folder": ENVIRONMENT}
+    return next((words(cause, **facts) for cause, signs in CAUSES.items() if re.search(signs, complaint)), "")
 
 
 def environment_works() -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import sys
+from subprocess import CompletedProcess
 
 import pytest
 
@@ -68,7 +69,24 @@ def test_the_set_up_has_all_its_words_in_every_language():
 def test_a_failed_set_up_is_explained_in_the_language_asked_for(flags, expected, tmp_path, monkeypatch):
     monkeypatch.setattr(sys, "argv", ["start.py", flags])
     monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(start.subprocess, "call", lambda command: 1)
+    monkeypatch.setattr(start.subprocess, "run", lambda command, **_: CompletedProcess(command, 1, stderr=""))
     with pytest.raises(SystemExit, match=expected):
         start.install("lessons", [], [])
     assert not list(tmp_path.iterdir()), "so that the next start tries again"
+
+
+@pytest.mark.parametrize(
+    ("complaint", "blamed"),
+    [
+        ("Retrying (Retry(total=4)) after connection broken by 'x'\nNo matching distribution found", ["internet"]),
+        ("ERROR: No matching distribution found for highspy==1.16.1", ["wheel"]),
+        ("ERROR: Failed building wheel for pyyaml", ["wheel"]),
+        ("ERROR: [Errno 28] No space left on device", []),
+    ],
+)
+def test_a_failed_set_up_blames_only_what_pip_does(complaint, blamed, tmp_path, monkeypatch):
+    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(start.subprocess, "run", lambda command, **_: CompletedProcess(command, 1, stderr=complaint))
+    with pytest.raises(SystemExit) as stop:
+        start.install("lessons", [], [])
+    assert [word for word in ("internet", "wheel") if word in str(stop.value)] == blamed

@@ -45,7 +45,7 @@ class OwnKernelOnly(KernelSpecManager):
 
 class LessonKernels(AsyncMappingKernelManager):
     def __init__(self, **settings: Any) -> None:
-        super().__init__(**settings)
+        super().__init__(**settings)  # type: ignore[no-untyped-call]
         # A page takes up to ten, and ZeroMQ allows 1,023 unless it is told otherwise.
         self.context.set(zmq.MAX_SOCKETS, min(10_000, int(self.context.get(zmq.SOCKET_LIMIT))))
 
@@ -57,7 +57,7 @@ class LessonKernels(AsyncMappingKernelManager):
     async def release(self, kernel_id: str) -> None:
         """Stop a kernel at once, unless its page has just done so."""
         with suppress(KeyError, HTTPError):
-            await self.shutdown_kernel(kernel_id, now=True)
+            await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
     def remove_kernel(self, kernel_id: str) -> Any:
         """A closing tab drops its socket while its kernel shuts down. Jupyter would buffer for it, and never let go."""
