@@ -29,9 +29,10 @@ def mebibytes(processes, kind):
 def visit(hub, tab, game):
     """A learner named after the game. Returns the CPU seconds until the lesson is ready, and those of the chart."""
     start = cpu_seconds(hub)
-    hub.log_in(tab, game)
-    hub.open_lesson(tab, game, game)
-    assert eventually(lambda: len(hub.server_of(game).children()) == 1), "the home page's kernel has gone"
+    user = game.replace("_", "")  # it is part of a host name
+    hub.log_in(tab, user)
+    hub.open_lesson(tab, user, game)
+    assert eventually(lambda: len(hub.server_of(user).children()) == 1), "the home page's kernel has gone"
     ready = cpu_seconds(hub)
     odds = tab.panel(f"odds-{next(each.id for each in explorations(game) if each.has_trials)}")
     odds.press("skip", "try:10", "reveal")
@@ -45,7 +46,7 @@ def main(games):
         costs = {game: visit(hub, Tab(browser.new_context(reduced_motion="reduce")), game) for game in games}
         rows, shared = {}, set(hub.processes())
         for game, cpu in costs.items():
-            own = [server := hub.server_of(game), *server.children(recursive=True)]
+            own = [server := hub.server_of(game.replace("_", "")), *server.children(recursive=True)]
             rows[game] = [*cpu, mebibytes(own, "pss"), mebibytes(own[1:], "pss"), mebibytes(own, "rss")]
             shared -= set(own)
         columns = list(zip(*rows.values(), strict=True))

@@ -10,6 +10,7 @@ config:
     # Refuses every repository on GitHub but yours. Other providers have their own banned_specs.
     banned_specs: ["^(?!OWNER/REPOSITORY/).*"]
 
+# There is no host for each learner here, on purpose: progress is in the browser, and each launch is a new user.
 jupyterhub:
   singleuser:
     memory:

@@ -7,6 +7,10 @@ c = get_config()  # noqa: F821
 # Put a web server with HTTPS in front of this address.
 c.JupyterHub.bind_url = "http://127.0.0.1:8000"
 
+# Your hub's address. Each learner gets a host under it, which keeps their scripts from the others' pages and cookies.
+c.JupyterHub.subdomain_host = "https://hub.example.org"
+c.JupyterHub.cookie_host_prefix_enabled = True
+
 # Members of this Unix group log in with their system password, and each server runs under its learner's account.
 c.PAMAuthenticator.allowed_groups = {"tablegames"}
 

@@ -1,8 +1,13 @@
 # Values for the Zero to JupyterHub chart, sized for 300 learners. Not run: see ../hosting.md.
-# Give your authenticator (hub.config) and HTTPS (proxy.https) in a second file. The chart's own login lets anyone in.
+# Give your authenticator (hub.config) and HTTPS (proxy.https) in a second file.
 hub:
   activeServerLimit: 330
   config:
+    JupyterHub:
+      authenticator_class: "null" # admits nobody, where the chart's own would admit anyone
+      # Your hub's address. Each learner gets a host under it, which keeps their scripts from the others' pages.
+      subdomain_host: https://hub.example.org
+      cookie_host_prefix_enabled: true
     Spawner:
       http_timeout: 180
 
@@ -20,7 +25,7 @@ singleuser:
   cpu:
     guarantee: 0.1
     limit: 1
-  # The home folder keeps changed notebooks, and the key that a game with hidden hands needs in order to resume.
+  # The home folder keeps progress and changed notebooks.
   storage:
     capacity: 1Gi
 

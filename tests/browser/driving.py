@@ -23,8 +23,8 @@ TIMEOUT_MS = 60_000
 # Every server is given this token, and every tab starts with its cookie. `test_access.py` does without both.
 TOKEN = secrets.token_hex(24)
 COMMAND = [sys.executable, "-m", "tablegames_widgets"]
-OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1|localhost)")
-CHROMIUM_FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
+OUTSIDE = re.compile(r"^https?://(?!127\.0\.0\.1|([\w.-]+\.)?localhost)")
+CHROMIUM_FLAGS = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE *localhost"]
 NEXT_KEY = """goal => {
   const at = document.activeElement;
   if (at === goal) return "Enter";

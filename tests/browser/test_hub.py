@@ -17,9 +17,8 @@ from tests.browser.driving import running
 
 pytestmark = [pytest.mark.packaging, pytest.mark.skipif(sys.platform != "linux", reason="the hub is set up for Linux")]
 CONFIGURATION = Path(__file__).parents[2] / "docs/jupyterhub/jupyterhub_config.py"
+PROXY = Path(__file__).parents[2] / "widgets/node_modules/.bin/configurable-http-proxy"
 HOME_PAGE = "voila/render/index.ipynb"
-# The proxy's Python port answers with no WebSocket subprotocol. Jupyter's client then connects again without one.
-DROPPED_SUBPROTOCOL = "Sent non-empty 'Sec-WebSocket-Protocol' header but no response was received"
 OVERRIDES = """
 load_subconfig({configuration!r})
 c.JupyterHub.authenticator_class = "dummy"
@@ -28,13 +27,21 @@ c.SimpleLocalProcessSpawner.home_dir_template = {homes!r}
 c.Spawner.args = ["--allow-root"]
 c.JupyterHub.bind_url = "http://127.0.0.1:{ports[0]}"
 c.JupyterHub.hub_bind_url = "http://127.0.0.1:{ports[1]}"
+c.JupyterHub.subdomain_host = c.JupyterHub.subdomain_host.replace(
+    "https://hub.example.org", "http://hub.localhost:{ports[0]}"
+)
+c.JupyterHub.cookie_host_prefix_enabled = False  # such cookies need HTTPS
+c.ConfigurableHTTPProxy.command = [{proxy!r}]
 c.ConfigurableHTTPProxy.api_url = "http://127.0.0.1:{ports[2]}"
 """
 
 
 class Hub:
     def __init__(self, server, port):
-        self.server, self.address = server, f"http://127.0.0.1:{port}"
+        self.server, self.address = server, f"http://hub.localhost:{port}"
+
+    def address_of(self, user):
+        return self.address.replace("//", f"//{user}.") + f"/user/{user}"
 
     def processes(self):
         hub = psutil.Process(self.server.process.pid)
@@ -60,22 +67,26 @@ class Hub:
 
     def open_lesson(self, tab, user, game, language="en"):
         """From wherever logging in leads, which must be the home page."""
-        tab.page.wait_for_url(f"{self.address}/user/{user}/{HOME_PAGE}*")
+        tab.page.wait_for_url(f"{self.address_of(user)}/{HOME_PAGE}*")
         if language != "en":
             tab.ready().panel("home").press(f"language:{language}")
         tab.page.locator(f"[data-game={game}]").click()
-        tab.page.wait_for_url(f"{self.address}/user/{user}/voila/render/{language}/{game}.ipynb")
+        tab.page.wait_for_url(f"{self.address_of(user)}/voila/render/{language}/{game}.ipynb")
         return tab.ready()
 
 
 @contextmanager
 def running_hub(folder):
     """Each user's home is `folder / user`."""
+    if not PROXY.exists():
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the hub's proxy needs `npm install` in widgets/")
     with ExitStack() as held:
         ports = [held.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _ in range(3)]
     overrides = folder / "overrides.py"
     overrides.write_text(
-        OVERRIDES.format(configuration=str(CONFIGURATION), homes=f"{folder}/{{username}}", ports=ports)
+        OVERRIDES.format(
+            configuration=str(CONFIGURATION), homes=f"{folder}/{{username}}", ports=ports, proxy=str(PROXY)
+        )
     )
     path = os.pathsep.join([sysconfig.get_path("scripts"), os.environ["PATH"]])
     with running([sys.executable, "-m", "jupyterhub", "-f", overrides], env={**os.environ, "PATH": path}) as server:
@@ -115,16 +126,17 @@ def test_two_learners_go_from_login_to_a_finished_stage_on_servers_of_their_own(
             changed.parent,
             tmp_path / "ben/tablegames-lessons/es",
         ]
-        anas_page = f"{hub.address}/user/ana/{HOME_PAGE}"
-        assert ben.page.request.get(anas_page).status == 403
-        assert "/hub/login" in new_tab().page.request.get(anas_page).url
+        anas_page, intruder, stranger = f"{hub.address_of('ana')}/{HOME_PAGE}", new_tab(beside=ben), new_tab()
+        assert intruder.page.goto(anas_page).status == 403
+        intruder.errors[:] = [each for each in intruder.errors if "403" not in each]
+        assert "/hub/login" in stranger.page.goto(anas_page).url
 
         listening = hub.listening()
         assert len(listening) >= 5, "the hub, the proxy, its API and two servers"
         assert {each.ip for each in listening} == {"127.0.0.1"}
         hub.server.printed(r"200 GET /hub/api/users\S* \(idle-culler@")
 
-        ben.page.goto(f"{hub.address}/user/ben/lab")
+        ben.page.goto(f"{hub.address_of('ben')}/lab")
         expect(ben.page.locator(".jp-DirListing-itemText", has_text="index.ipynb")).to_be_visible()
 
         # Ben has left, and Ana takes over his browser.
@@ -136,7 +148,6 @@ def test_two_learners_go_from_login_to_a_finished_stage_on_servers_of_their_own(
 
         for tab in (ana, ben):
             tab.page.goto("about:blank")
-            tab.errors[:] = [each for each in tab.errors if DROPPED_SUBPROTOCOL not in each]
             assert tab.errors == []  # every request for the outside is one, from the login page on
         started = hub.processes()
     assert eventually(lambda: not any(map(is_alive, started)))
