@@ -41,7 +41,9 @@ KEYWORDS = {
     Role.SUCCESSES: vocabulary(
         "successes success successful hits wins won happened exitos exito aciertos victorias ganadas ocurrio"
     ),
-    Role.RESULTS: vocabulary("results result values value outcomes scores resultados resultado valores valor"),
+    Role.RESULTS: vocabulary(
+        "results result values value outcome outcomes score scores resultados resultado valores valor"
+    ),
     Role.TRIALS: vocabulary(
         "trials tries attempts throws rolls games deals hands pruebas ensayos intentos tiradas lanzamientos partidas "
         "repartos manos"
@@ -51,6 +53,7 @@ KEYWORDS = {
 KNOWN = frozenset[str]().union(*KEYWORDS.values())
 GUESS_WORDS = vocabulary("guess guesses prediction prediccion predicciones")
 ONE_TRIAL = vocabulary("trial try throw roll game r t prueba intento tirada lanzamiento partida")
+HOW_MANY = vocabulary("count number many times frequency tally numero cantidad cuantas frecuencia recuento veces")
 FILLERS = vocabulary(
     "a the of your my each number num nr n count how many what is was were did do you get got have make made times it "
     "el la los las de del tu tus mi cada numero cantidad cuantos cuantas cual es veces que has hecho tuviste hiciste"
@@ -91,9 +94,13 @@ def guess_roles(headings: Row | None, rows: Sequence[Row], *, average: bool) -> 
     columns = [[row.cell(column) for row in below] for column in range(width)]
     roles = [_role(cell, average=average) for cell in cells]
     if average:
+        _settle_results(roles, cells)
         _spread_results(roles, cells, below)
     else:
         _settle_total(roles, cells, columns)
+        # Wins and losses are all the trials only if nothing else was counted, such as draws.
+        if Role.TRIALS not in roles and _has_other_numbers(roles, columns):
+            roles = [Role.UNUSED if role == Role.FAILURES else role for role in roles]
     roles = [role if role in (AVERAGE_ROLES if average else CHANCE_ROLES) else Role.UNUSED for role in roles]
     unused = [column for column, role in enumerate(roles) if role == Role.UNUSED]
     ranks = {column: rank for column in unused if (rank := _name_rank(cells[column])) is not None}
@@ -132,6 +139,8 @@ def _role(heading: str, *, average: bool) -> Role:
         return Role.UNUSED
     if average and any(map(str.isdecimal, everything)) and words and words <= ONE_TRIAL:
         return Role.RESULTS
+    if average and HOW_MANY & set(everything) and words <= HOW_MANY | KEYWORDS[Role.RESULTS]:
+        return Role.TRIALS  # so a table of frequencies is never read as one trial a row
     if not words <= KNOWN:
         return Role.UNUSED
     found = [role for role, keywords in KEYWORDS.items() if words & keywords]
@@ -165,6 +174,19 @@ def _holds_names(cells: Sequence[str]) -> bool:
     return 2 * len({cell for cell in filled if cell[0].isalpha()}) > len(cells)
 
 
+def _has_other_numbers(roles: Sequence[Role], columns: Sequence[list[str]]) -> bool:
+    unused = (cells for role, cells in zip(roles, columns, strict=True) if role == Role.UNUSED)
+    return any(_is_number(cell) for cells in unused for cell in cells)
+
+
+def _settle_results(roles: list[Role], headings: Sequence[str]) -> None:
+    """Several columns of results differ only in their numbers. "Roll 1" and "score 1" are not two trials."""
+    columns = [column for column, role in enumerate(roles) if role == Role.RESULTS]
+    if len({" ".join(filter(str.isalpha, words_of(headings[column]))) for column in columns}) > 1:
+        for column in columns:
+            roles[column] = Role.UNUSED
+
+
 def _spread_results(roles: list[Role], headings: Sequence[str], rows: Sequence[Row]) -> None:
     """One heading may stand over several columns of results, unless the last of them is their sum."""
     if roles.count(Role.RESULTS) != 1:
@@ -189,7 +211,6 @@ def _settle_total(roles: list[Role], headings: Sequence[str], columns: Sequence[
     if Role.SUCCESSES in roles and Role.TRIALS not in roles:
         roles[total] = Role.TRIALS
     elif Role.TRIALS in roles and Role.SUCCESSES not in roles:
-        others = (cells for role, cells in zip(roles, columns, strict=True) if role in (Role.UNUSED, Role.FAILURES))
-        rivalled = any(_is_number(cell) for cells in others for cell in cells)
+        rivalled = Role.FAILURES in roles or _has_other_numbers(roles, columns)
         if "exploration" in headings or not (rivalled or columns[total] == columns[roles.index(Role.TRIALS)]):
             roles[total] = Role.SUCCESSES

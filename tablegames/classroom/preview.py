@@ -132,11 +132,7 @@ class Preview:
         if not reader.has_result(row) and not reader.has_guess(row):
             name = reader.name(row)
             return Summary(_("{name} has no result.", name=quoted(name)) if name else _("It has no result."), True)
-        if headings and any(
-            cell and self.roles[column] == Role.UNUSED
-            for column, cell in enumerate(row.cells)
-            if column >= len(headings.cells)
-        ):
+        if reader.overflows(row):
             return Summary(
                 _("It has more cells than there are headings. Is there a comma in a name or a number?"), False
             )

@@ -6,7 +6,7 @@ from math import isclose
 from statistics import fmean
 from typing import NamedTuple
 
-from tablegames.classroom.headings import FILLERS, vocabulary
+from tablegames.classroom.headings import FILLERS, KNOWN, vocabulary
 from tablegames.classroom.sheets import words_of
 from tablegames.core.text import Catalog, Message
 
@@ -14,10 +14,13 @@ _ = Catalog("tablegames.classroom")
 TOTALS = vocabulary("total totals totales subtotal subtotals subtotales sum sums suma sumas sumatorio overall σ")
 EVERYONE = vocabulary("all everyone everybody whole class pooled combined together todos todas toda clase conjunto")
 STATISTICS = vocabulary(
-    "average averages avg mean median mode maximum minimum highest lowest range stdev deviation percent percentage "
-    "expected theory theoretical promedio media mediana moda maximo minimo rango desviacion porcentaje esperado teorico"
+    "average averages avg mean median mode maximum minimum highest lowest range count sd std stdev deviation variance "
+    "percent percentage expected theory theoretical promedio media mediana moda minimo rango recuento desviacion "
+    "varianza porcentaje esperado teorico"
 )
-QUALIFIERS = FILLERS | EVERYONE | vocabulary("standard value per pupil group tipica valor por alumno grupo general")
+EXAMPLES = vocabulary("example sample ejemplo")
+QUALIFIERS = FILLERS | KNOWN | EVERYONE | vocabulary("standard dev per pupil group tipica por alumno grupo general")
+EXTREMES = {"max": max, "maximo": max, "min": min}
 Values = dict[int, float]
 """By column, the number in a row's cell, or the sum of its results."""
 
@@ -49,18 +52,18 @@ def find_summaries(rows: Sequence[Figures]) -> dict[int, Summary]:
         outer = index in (0, len(rows) - 1)
         # In the middle of a sheet, one number alone often equals a sum by chance.
         telling = adds_up if len(row.values) > 1 else [group for group in adds_up if outer and group is groups[0]]
-        if adds_up and (_says(row, TOTALS | EVERYONE) or (named and not row.name and any(map(_several, adds_up)))):
+        if adds_up and (
+            row.line in totals or _is_everyone(row) or (named and not row.name and any(map(_several, adds_up)))
+        ):
             found[row.line] = Summary(_("It is the total of other rows."), True)
         elif row.line in totals:
             found[row.line] = Summary(_("It looks like a total, but is not the sum of the other rows."), False)
         elif any(map(_several, telling)):
             found[row.line] = Summary(_("It equals the sum of other rows, so it may be their total."), False)
-        elif named and not row.name and (adds_up or (outer and _stands_out(row.values, groups[0]))):
+        elif named and not row.name and (adds_up or _stands_out(row.values, groups[0])):
             found[row.line] = Summary(_("It has no name, and may be a total or an average."), False)
-        elif _is_extreme(row, groups[0]) or (
-            row.name and _words(row.name) <= EVERYONE | FILLERS and _says(row, EVERYONE)
-        ):
-            found[row.line] = Summary(_("It may describe the other rows."), False)
+        elif _is_extreme(row, groups[0]) or _is_everyone(row) or _says(row, STATISTICS | EXAMPLES):
+            found[row.line] = Summary(_("It may not be a pupil's own result."), False)
     return found
 
 
@@ -70,6 +73,11 @@ def _words(text: str) -> set[str]:
 
 def _says(row: Figures, keywords: frozenset[str]) -> bool:
     return bool(_words(row.label) & keywords)
+
+
+def _is_everyone(row: Figures) -> bool:
+    words = set(words_of(row.name))
+    return bool(words & EVERYONE) and words <= EVERYONE | FILLERS
 
 
 def _is_statistic(row: Figures) -> bool:
@@ -103,8 +111,8 @@ def _stands_out(values: Values, group: Sequence[Values]) -> bool:
 
 
 def _is_extreme(row: Figures, group: Sequence[Values]) -> bool:
-    """Max and Min are people too."""
-    extreme = {"max": max, "min": min}.get(" ".join(words_of(row.name)))
+    """Max, Máximo and Min are people too."""
+    extreme = EXTREMES.get(" ".join(words_of(row.name)))
     if extreme is None or not _several(group):
         return False
     return all(value == extreme(other.get(column, value) for other in group) for column, value in row.values.items())

@@ -52,6 +52,16 @@ class RowReader:
             not name or name[0] in "([" or set(words_of(name)) <= UNITS or all(map(is_heading, filter(None, row.cells)))
         )
 
+    def overflows(self, row: Row) -> bool:
+        """Whether a comma in a name or a number may have pushed its cells along."""
+        if self.headings is None:
+            return False
+        headed = max(column for column, cell in enumerate(self.headings.cells) if cell) + 1
+        spare = {column: cell for column, cell in enumerate(row.cells) if self.roles[column] == Role.UNUSED}
+        return spare.get(headed, "").isdecimal() or any(
+            cell for column, cell in spare.items() if column >= len(self.headings.cells)
+        )
+
     def figures(self, row: Row) -> Figures:
         values = {}
         for column in self._counted:
@@ -60,7 +70,7 @@ class RowReader:
                     values[column] = sum(read_results(cell, self.measure)) if self.roles[column] == Role.RESULTS else 0
                 with suppress(BadInput):
                     values[column] = values.get(column) or read_number(cell)
-        leading = (cell for cell in row.cells[: min(self._counted)] if not self.is_exported())
+        leading = (cell for cell in row.cells[: min(self._counted)] if len(cell.split()) <= 2)
         name = self.name(row)
         return Figures(row.line, name, " ".join([name, *(leading if name else row.cells)]), values)
 

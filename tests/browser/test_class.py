@@ -90,7 +90,7 @@ def test_a_class_from_joining_to_the_reveal(new_tab, tmp_path):
             expect(panel.find("[data-result=answer]")).to_contain_text("Exact")
         for summary in desk.find("details.tg-card > summary").all():
             summary.click()
-        expect(desk.find(".tg-decisions b")).to_have_text(NICKNAMES)
+        expect(desk.find("[data-key^='pupil:'] b")).to_have_text(NICKNAMES)
         assert teacher.page.locator("img").count() == 0
         assert_accessible(teacher)
         assert_accessible(pupils[2])
@@ -103,7 +103,7 @@ def test_a_class_from_joining_to_the_reveal(new_tab, tmp_path):
             ("Begoña", "20"),
         ]
         desk.press("remove:pupil:1")
-        expect(desk.find("[data-result=pooled]")).to_contain_text("40 trials")
+        expect(desk.find("[data-result=pooled]")).to_contain_text(" 40 trials")
 
         lesson.open(server.address)
         assert (
@@ -111,6 +111,32 @@ def test_a_class_from_joining_to_the_reveal(new_tab, tmp_path):
         )
         for each in (teacher, lesson, *pupils):
             each.page.goto("about:blank")
+
+
+def test_a_workbook_goes_out_and_in_and_a_browser_passes_to_another_pupil(new_tab, tmp_path):
+    with class_server(tmp_path / "maths.sqlite") as server:
+        teacher, pupil = new_tab(), new_tab()
+        teacher.page.goto(server.private)
+        (desk := teacher.ready().panel("teacher")).press("ask")
+        pupil.page.goto(server.join)
+        pupil.ready().panel("pupil").press("guess", "try:1", "leave")
+        with pupil.page.expect_navigation():
+            pupil.page.get_by_text("Start as a new pupil").click()
+        pupil.ready().panel("pupil").press("guess", "try:1")
+        expect(desk.find("[data-counts]")).to_have_attribute("data-counts", "2 2")
+
+        for summary in desk.find("details.tg-card > summary").all():
+            summary.click()
+        with teacher.page.expect_download() as download:
+            desk.press("export-xlsx")
+        desk.press("remove:pupil:1")
+        desk.find("[name='sheet:file']").set_input_files(download.value.path())
+        expect(desk.find("[data-state='left out']")).to_contain_text("has this entry already")
+        assert_accessible(teacher)
+        desk.press("sheet:confirm")
+        expect(desk.find("[data-result=pooled]")).to_contain_text("Simulated: 1. From sheets: 1.")
+        for tab in (pupil, teacher):
+            tab.page.goto("about:blank")
 
 
 def test_an_acknowledged_result_survives_a_kill(new_tab, tmp_path):
