@@ -9,6 +9,7 @@ from typing import Any
 from msgspec import Struct
 
 from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.codes import MAX_SERIAL
 from tablegames.classroom.entries import MAX_FULL_NAME, ClassQuestion, Entry, checked_name
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration
@@ -56,7 +57,7 @@ class NotedClass:
 
 
 def _write_notes(class_file: ClassFile, notes: Folder) -> None:
-    """One note for each question and each entry, since notes are merged one by one."""
+    """One note for each question and each entry, since notes are merged one by one. A newer code is a new note."""
     questions = _by_key(class_file)
     if not questions and notes.texts():
         notes.erase()
@@ -65,7 +66,8 @@ def _write_notes(class_file: ClassFile, notes: Folder) -> None:
         asked, turn = question.exploration, turns.index(question.id)
         entries = notes / "entries" / key
         written = {
-            _digest(entry.who): EntryNote(entry, place) for place, entry in enumerate(class_file.entries(question))
+            _digest(f"{entry.who} {entry.serial}"): EntryNote(entry, place)
+            for place, entry in enumerate(class_file.entries(question))
         }
         entries.put_all(dict.fromkeys(entries.texts(), EntryNote(None)) | written)
         (notes / "questions").put(
@@ -101,11 +103,13 @@ def _read_notes(class_file: ClassFile, notes: Folder) -> None:
 def _read_entries(class_file: ClassFile, question: ClassQuestion, notes: Folder) -> None:
     present = {entry.who: entry for entry in class_file.entries(question)}
     for note in sorted(notes.all(EntryNote).values(), key=lambda note: note.place):
-        entry = note.entry
-        if entry and entry.kind in ("code", "file") and entry.who not in present and 0 <= entry.serial < 2**31:
+        if (entry := note.entry) is None or entry.kind not in ("code", "file") or not 0 <= entry.serial <= MAX_SERIAL:
+            continue
+        if entry.who not in present or present[entry.who].serial < entry.serial:
             with suppress(BadInput):
                 checked_name(entry.name, MAX_FULL_NAME)
                 class_file.put(question, {entry.who: entry})
+                present[entry.who] = entry
 
 
 def _by_key(class_file: ClassFile) -> dict[str, ClassQuestion]:

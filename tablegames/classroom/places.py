@@ -96,6 +96,8 @@ class Places:
             self._db.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
             self._db.execute("DELETE FROM solved WHERE pupil = ?", (pupil,))
             self._db.execute("DELETE FROM records WHERE key LIKE ?", (f"pupils/{pupil}/%",))
+            # A removed entry still holds the nickname.
+            self._db.execute("DELETE FROM records WHERE key LIKE 'undo/%' AND instr(value, ?)", (f'"pupil:{pupil}"',))
 
     def progress_of(self, pupil: int) -> Folder:
         """Where a pupil's stars and games are kept."""

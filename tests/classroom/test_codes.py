@@ -139,6 +139,16 @@ def test_a_teachers_codes_outlive_her_server(tmp_path):
     assert own_class(browser, tmp_path / "wednesday").panel.desk.question is None
 
 
+def test_notes_from_another_host_bring_newer_codes_and_no_removed_entry(tmp_path):
+    teacher = own_class(here := {}, tmp_path / "here")
+    press(teacher, "game=1", "ask", f"codes={code_of('ABCD', 5, 2)} {code_of('WXYZ', 7, 3)}", "codes")
+    newer = codes.write_code(BUST, "ABCD", Entry("", simulated=Tally(50, 20, 20), serial=1))
+    press(own_class(there := dict(here), tmp_path / "there"), f"codes={newer}", "codes")
+    press(teacher, "remove:code:WXYZ")
+    for server in ("here", "empty"):
+        assert totals(own_class(there | here, tmp_path / server).panel.desk.class_file) == [("", 50, 20)]
+
+
 def test_her_own_class_goes_on_where_no_file_can_be_made(tmp_path):
     (blocked := tmp_path / "a file").touch()
     teacher = own_class({}, blocked, lasting=True)

@@ -71,7 +71,7 @@ class HandIns(DeskPart):
     def _entry(self, question: ClassQuestion, entry: Entry) -> Element:
         return el(
             "li",
-            el("span", el("b", entry.label), " ", tally_words(question.exploration, entry.tally)),
+            el("span", el("b", entry.label), ": ", tally_words(question.exploration, entry.tally)),
             button(f"remove:{entry.who}", _("Remove"), aria_label=_("Remove {name}", name=entry.label)),
             data_key=entry.who,
         )

@@ -136,7 +136,7 @@ class Importing(DeskPart):
             el("div", self._choices(preview, reading), class_="tg-fields"),
             self._table(preview, reading, columns, question),
             note("hint", reading.obstacle, data_obstacle=True) if reading.obstacle else None,
-            [el("p", _("The class's pool would then be:")), pool] if ready and pool else None,
+            [el("p", _("The class's pool would then be:")), pool] if reading.entries and pool else None,
             self.notice,
             row(
                 button("sheet:confirm", confirm if ready else _("Count the entries"), primary=ready, enabled=ready),

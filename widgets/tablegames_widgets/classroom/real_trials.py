@@ -71,4 +71,4 @@ class RealTrials(Part):
     def _batch(self, index: int, batch: Tally) -> Element:
         name = _("Batch {number}", number=index + 1)
         remove = button(f"withdraw:{index}", _("Remove"), aria_label=_("Remove {name}", name=name))
-        return el("li", el("span", el("b", name), " ", tally_words(self.exploration, batch)), remove)
+        return el("li", el("span", el("b", name), ": ", tally_words(self.exploration, batch)), remove)
