@@ -33,7 +33,10 @@ def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
         ),
         click.Option(["--list", "listing"], is_flag=True, help=grammar.say(_("List the stored classes."))),
         grammar.option(
-            "--export", _("Write the class's results to a new .csv or .xlsx file."), type=Path, metavar="FILE"
+            "--export",
+            _("Write the class's results to a new .csv or .xlsx file."),
+            type=Path,
+            metavar=grammar.say(_("FILE")),
         ),
         grammar.option("--delete", _("Delete the class's file."), is_flag=True),
     ]
