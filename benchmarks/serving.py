@@ -1,6 +1,7 @@
 """Starts the two servers that the benchmarks compare, on loopback: ours, and stock Voilà."""
 
 import json
+import os
 import sys
 import tempfile
 import time
@@ -27,7 +28,8 @@ button
 
 @contextmanager
 def ours() -> Iterator[Any]:
-    with running() as server:
+    """With a data folder of its own, so that nobody's progress is changed."""
+    with tempfile.TemporaryDirectory() as data, running(env={**os.environ, "JUPYTER_DATA_DIR": data}) as server:
         yield server
 
 
