@@ -12,6 +12,7 @@ import subprocess
 import sys
 import sysconfig
 import venv
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -98,6 +99,14 @@ def cause_of(complaint: str) -> str:
     return next((words(cause, **facts) for cause, signs in CAUSES.items() if re.search(signs, complaint)), "")
 
 
+def install_test_tools() -> None:
+    """Only those that the lessons do not need, so that both can be installed at once."""
+    lessons, tests = (path.read_text(encoding="utf-8").splitlines() for path in (LESSON_PINS, TEST_PINS))
+    shared = {line.partition("==")[0] for line in lessons}
+    pins = [line for line in tests if "==" in line and line.partition("==")[0] not in shared]
+    install("tests", [LESSON_PINS, TEST_PINS], ["--quiet", "--no-deps", *pins])
+
+
 def environment_works() -> bool:
     """False if it is missing, half made, or was made by a Python that has since gone."""
     try:
@@ -113,9 +122,11 @@ def set_up(testing: bool) -> None:
             venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(words("not made", error=error))
-    install("lessons", [LESSON_PINS], ["-r", str(LESSON_PINS)])
-    if testing:
-        install("tests", [LESSON_PINS, TEST_PINS], ["-r", str(LESSON_PINS), "-r", str(TEST_PINS)])
+    with ThreadPoolExecutor() as meanwhile:
+        tools = meanwhile.submit(install_test_tools) if testing else None
+        install("lessons", [LESSON_PINS], ["-r", str(LESSON_PINS)])
+        if tools:
+            tools.result()
     # An editable install still copies the Voilà template and the JupyterLab extension: a change needs another.
     copied = [*WIDGETS.glob("app/voila_adapter/template/*.*"), *WIDGETS.glob("app/lab_extension/installed/*.*")]
     install("project", [ROOT / "pyproject.toml", *sorted(copied)], ["--no-deps", "--editable", str(ROOT)])

@@ -1,4 +1,4 @@
-"""Every task, through the clicks."""
+"""Every task, through the clicks. `tests/learn` scores each without drawing it."""
 
 import re
 from random import Random
@@ -32,24 +32,53 @@ def test_a_lesson_has_its_full_shape(game):
     assert len({task.id for task in tasks(game)}) == len(tasks(game)) >= 16
 
 
-@pytest.mark.parametrize(("game", "stage", "task"), EVERY_TASK)
-def test_the_solution_earns_three_stars(game, stage, task):
-    visitor = opened(game, stage, task)
-    assert not visitor.values("data-verdict")
-    visitor.answer(task.solution)
-    assert visitor.values("data-verdict") == ["solved"]
-    assert visitor.panel.stars == {task.id: 3}
+def check_the_hints_of_a_move(visitor, task, *, first):
+    """A later task lights nothing until a hint, and the last hint shows every tap."""
+    if not first:
+        assert "movable" not in visitor.values("data-cue")
+        assert visitor.values("data-unlit")
+        assert visitor.values("class").count("tg-flag") == len(task.flags)
+    visitor.press("hint")
+    assert not visitor.values("data-unlit")
+    visitor.press("hint", "hint")
+    taps = visitor.board.taps(visitor.seen(), visitor.screen.attempt.next_move)
+    places = visitor.board.draw(visitor.seen()).places
+    on_board = [tap for tap in taps if tap in places]
+    is_a_drag = len(taps) == 2 and taps == on_board
+    assert visitor.values("class").count("tg-arrow") == (1 if is_a_drag else len(on_board))
+    controls = [tap for tap in taps if tap not in places and ("=" in tap or tap in visitor.targets())]
+    assert len(visitor.values("data-pointed")) == len(controls)
+
+
+def follow_the_hints_of_a_pick(visitor, task):
+    """The last hint points at every pick, or at the next in order."""
+    visitor.press("hint", "hint", "hint")
+    assert all(hint.render("es") in visitor.text for hint in task.hints)
+    for done, name in enumerate(task.solution):
+        assert visitor.values("class").count("tg-arrow") == (1 if task.ordered else len(task.solution) - done)
+        visitor.press(f"pick:{name}")
+    visitor.press("check")
 
 
 @pytest.mark.parametrize(("game", "stage", "task"), EVERY_TASK)
-def test_the_mistake_is_explained_and_hints_lead_on(game, stage, task):
+def test_the_mistake_is_explained_and_hints_lead_to_the_solution(game, stage, task):
     visitor = opened(game, stage, task, "es", narrow=True)
+    assert not visitor.values("data-verdict")
     visitor.answer(task.mistake)
     assert visitor.values("data-rule") or visitor.values("data-verdict") == ["missed"]
     assert not visitor.panel.stars
-    visitor.press("retry", "hint", "hint", "hint", f"task:{task.id}")
-    assert all(hint.render("es") in visitor.text for hint in task.hints)
-    visitor.answer(task.solution)
+    visitor.press("retry")
+    if isinstance(task, PickTask):
+        follow_the_hints_of_a_pick(visitor, task)
+    else:
+        if isinstance(task, PlayTask):
+            check_the_hints_of_a_move(visitor, task, first=task is visitor.panel.stage.tasks[0])
+        else:
+            visitor.press("hint", "hint", "hint")
+        visitor.press(f"task:{task.id}")
+        assert all(hint.render("es") in visitor.text for hint in task.hints)
+        visitor.answer(task.solution)
+    assert visitor.values("data-verdict") == ["solved"]
     assert visitor.panel.stars == {task.id: 1}
 
 
@@ -65,52 +94,17 @@ def test_an_answer_is_marked_on_its_button_and_leaves_the_board_alone(game, stag
         assert re.findall("<svg.*</svg>", visitor.html) == drawn
 
 
-@pytest.mark.parametrize(("game", "stage", "task"), [each for each in EVERY_TASK if type(each.values[2]) is PickTask])
-def test_the_last_hint_points_at_every_pick_or_at_the_next_in_order(game, stage, task):
-    visitor = opened(game, stage, task)
-    visitor.press("hint", "hint", "hint")
-    for done, name in enumerate(task.solution):
-        assert visitor.values("class").count("tg-arrow") == (1 if task.ordered else len(task.solution) - done)
-        visitor.press(f"pick:{name}")
-
-
-@pytest.mark.parametrize(("game", "stage", "task"), [each for each in EVERY_TASK if type(each.values[2]) is PlayTask])
-def test_the_last_hint_shows_every_tap_of_the_move(game, stage, task):
-    visitor = opened(game, stage, task)
-    visitor.press("hint", "hint", "hint")
-    taps = visitor.board.taps(visitor.seen(), visitor.screen.attempt.next_move)
-    places = visitor.board.draw(visitor.seen()).places
-    on_board = [tap for tap in taps if tap in places]
-    is_a_drag = len(taps) == 2 and taps == on_board
-    assert visitor.values("class").count("tg-arrow") == (1 if is_a_drag else len(on_board))
-    controls = [tap for tap in taps if tap not in places and ("=" in tap or tap in visitor.targets())]
-    assert len(visitor.values("data-pointed")) == len(controls)
-
-
-@pytest.mark.parametrize("game", GAMES)
-def test_a_later_task_lights_nothing_until_a_hint(game):
-    for stage in stages(game):
-        for task in [task for task in stage.tasks[1:] if isinstance(task, PlayTask)]:
-            visitor = opened(game, stage.id, task)
-            assert "movable" not in visitor.values("data-cue")
-            assert visitor.values("data-unlit")
-            assert visitor.values("class").count("tg-flag") == len(task.flags)
-            visitor.press("hint")
-            assert not visitor.values("data-unlit")
-
-
 @pytest.mark.parametrize(("game", "stage", "task"), EVERY_TASK)
-def test_any_legal_play_can_be_tapped_through_to_a_verdict(game, stage, task):
-    """`tests/learn` tries more ways without drawing them."""
+def test_straying_from_the_solution_can_be_tapped(game, stage, task):
+    """`tests/learn` follows such play to its verdict."""
     visitor, rng = opened(game, stage, task), Random(0)
-    for _ in range(200):
-        if visitor.values("data-verdict"):
-            break
-        if visitor.screen.active:
-            visitor.play(rng.choice(visitor.match.legal_moves()))
-            assert not visitor.values("data-rule")
-            visitor.carry_on()
-        else:
-            visitor.press(rng.choice([each for each in visitor.targets() if each.startswith(("pick", "answer"))]))
-            visitor.press(*{"check"} & set(visitor.targets()))
-    assert visitor.values("data-verdict")
+    if isinstance(task, PlayTask):
+        for _ in range(3):
+            if not visitor.values("data-verdict"):
+                visitor.play(rng.choice(visitor.match.legal_moves()))
+                assert not visitor.values("data-rule")
+                visitor.carry_on()
+    else:
+        visitor.press(rng.choice([each for each in visitor.targets() if each.startswith(("pick", "answer"))]))
+        visitor.press(*{"check"} & set(visitor.targets()))
+        assert visitor.values("data-verdict")

@@ -34,8 +34,8 @@ def a_refused_mistake(game):
     raise AssertionError("no task lets the learner meet a refusal")
 
 
-def assert_accessible(tab):
-    violations = Axe(f"{Axe().axe_script};{SKIP_DRAWINGS}").run(tab.page).response["violations"]
+def assert_accessible(tab, within=None):
+    violations = Axe(f"{Axe().axe_script};{SKIP_DRAWINGS}").run(tab.page, within).response["violations"]
     serious = [
         (each["id"], each["nodes"][0]["html"]) for each in violations if each["impact"] in ("serious", "critical")
     ]
@@ -95,13 +95,15 @@ def test_spanish_on_a_phone_by_keyboard(new_tab, server, game):
     stage = stages(game)[0]
     panel = tab.panel(f"stage-{stage.id}")
     panel.find(".tg-task").first.focus()
-    for task in stage.tasks:
+    for task in stage.tasks if game in PLAYED_TO_THE_END else stage.tasks[:2]:
         for tap in taps_for(game, stage, task, task.solution):
             panel.press_by_keyboard(tap)
         expect(panel.find("[data-takes-focus]")).to_be_focused()
         tab.page.keyboard.press("Enter")
         panel.idle()
-    assert_accessible(tab)
+    # Each lesson is checked whole in English. Outside their boards, they all have the same dark colours.
+    used = f"[data-anchor=stage-{stage.id}], [data-anchor=play]"
+    assert_accessible(tab, None if game in PLAYED_TO_THE_END else used)
     assert unreadable(panel.root) + unreadable(tab.panel("play").root) == []
 
 

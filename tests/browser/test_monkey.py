@@ -12,8 +12,8 @@ from tablegames.registry import stages, tasks
 CLICKS = int(os.environ.get("TABLEGAMES_CLICKS", "60"))
 CLICKS_A_VISIT = 400
 BURST = 10
-# The short run takes a board, dice and hidden tiles.
-TRIED = GAMES if CLICKS > CLICKS_A_VISIT else ("checkers", "five_thousand", "rummy")
+# The short run takes dice, and a board of hidden tiles. `test_table.py` clicks at all seven.
+TRIED = GAMES if CLICKS > CLICKS_A_VISIT else ("five_thousand", "rummy")
 # A burst stays on one panel, so that clicks add up to moves. Erasing progress, and the longest trials, are spared.
 CLICK = """async ([where, what, value, patient]) => {
   const among = (all, share) => all[Math.floor(share * all.length)];

@@ -1,31 +1,53 @@
-"""The project as others install it. Each test builds it afresh, so only `.ci/run` and `-m packaging` run them."""
+"""The project as others install it. It is built afresh, so only `.ci/run` and `-m packaging` run these."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
+from importlib.metadata import distribution
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
+from packaging.requirements import Requirement
 from playwright.sync_api import expect
 
 from tests.browser.driving import running
 
 pytestmark = pytest.mark.packaging
 ROOT = Path(__file__).parents[2]
+PINS = ROOT / "binder/requirements.txt"
 
 
 def call(*command, **keywords):
     return subprocess.run(list(map(str, command)), check=True, stdout=subprocess.PIPE, text=True, **keywords).stdout
 
 
+def cloned(folder):
+    litter = shutil.ignore_patterns(".venv*", ".*_cache", ".hypothesis", "__pycache__", "node_modules")
+    return shutil.copytree(ROOT, folder / "clone", ignore=litter)
+
+
 @pytest.fixture
 def clone(tmp_path):
-    litter = shutil.ignore_patterns(".venv*", ".*_cache", ".hypothesis", "__pycache__", "node_modules")
-    shutil.copytree(ROOT, tmp_path / "clone", ignore=litter)
-    return tmp_path / "clone"
+    return cloned(tmp_path)
+
+
+def borrow(name, folder):
+    """Put a package of this environment in another. Its modules are linked, and so are already compiled."""
+    ours = Path(sysconfig.get_path("purelib"))
+    theirs = folder / ours.relative_to(sys.prefix)
+    files = distribution(name).files
+    for top in {file.parts[0] for file in files} - {"..", "__pycache__"}:
+        (theirs / top).symlink_to(ours / top)
+    for file in (file for file in files if file.parts[0] == ".." and "__pycache__" not in file.parts):
+        (copy := (theirs / file).resolve()).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(ours / file, copy)
+        if copy.parent.name == "bin":
+            copy.write_bytes(copy.read_bytes().replace(os.fsencode(sys.prefix), os.fsencode(folder)))
 
 
 @pytest.fixture(scope="module")
@@ -33,18 +55,35 @@ def environment(tmp_path_factory):
     """The variables of a new environment that holds the pinned requirements, and nothing of the tests'."""
     folder = tmp_path_factory.mktemp("environment")
     venv.create(folder, with_pip=True, symlinks=True)
-    call(folder / "bin/pip", "install", "--quiet", "--no-compile", "-r", ROOT / "binder/requirements.txt")
+    for pin in map(Requirement, re.findall(r"^\w.*", PINS.read_text(), re.MULTILINE)):
+        if pin.marker is None or pin.marker.evaluate():
+            borrow(pin.name, folder)
+    # pip finds that these are the pinned versions, and that they need nothing more.
+    call(folder / "bin/pip", "install", "--dry-run", "--no-index", "--quiet", "-r", PINS)
     others = [each for each in os.environ["PATH"].split(os.pathsep) if each != sysconfig.get_path("scripts")]
     return {**os.environ, "PATH": os.pathsep.join([str(folder / "bin"), *others])}
 
 
-@pytest.mark.parametrize("source", ["wheel", "git"])
-def test_an_installed_copy_serves_the_lessons_from_any_folder(tab, clone, environment, source):
-    if source == "wheel":
-        call("pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", clone.parent, clone, env=environment)
-    what = next(clone.parent.glob("*.whl")) if source == "wheel" else f"git+{clone.as_uri()}"
-    call("pip", "install", "--quiet", "--no-deps", "--force-reinstall", what, env=environment)
+def built(source, folder, environment):
+    call("pip", "wheel", "--quiet", "--no-deps", "--wheel-dir", folder, source, env=environment)
+    return next(folder.glob("*.whl"))
+
+
+@pytest.fixture(scope="module")
+def wheel(tmp_path_factory, environment):
+    clone = cloned(tmp_path_factory.mktemp("wheel"))
+    wheel = built(clone, clone.parent, environment)
     shutil.rmtree(clone)
+    return wheel
+
+
+def test_an_install_from_git_has_the_wheels_files(wheel, environment, tmp_path):
+    with ZipFile(built(f"git+{ROOT.as_uri()}", tmp_path, environment)) as from_git, ZipFile(wheel) as from_folder:
+        assert sorted(from_git.namelist()) == sorted(from_folder.namelist())
+
+
+def test_an_installed_copy_serves_the_lessons_from_any_folder(tab, wheel, environment):
+    call("pip", "install", "--quiet", "--no-deps", "--force-reinstall", wheel, env=environment)
     with running(["tablegames", "--no-browser", "--port", "0"], env=environment) as server:
         tab.page.goto(server.address)
         tab.page.locator("[data-game=five_thousand]").click()

@@ -273,10 +273,10 @@ def test_a_save_holds_its_seats():
 
 def test_we_read_whatever_we_save(monkeypatch):
     match = new_match("checkers", position="B:WK29:BK4", auto_draw=False)
-    for _ in range(12_501):
-        for move in ("4-8", "29-25", "8-4", "25-29"):
-            match.play(move)
-    assert len(load_match(match.save()).events) == 50_004
-    monkeypatch.setattr(saves, "MAX_STEPS", 50_000)
-    with pytest.raises(BadInput, match="50,000 steps at most"):
+    monkeypatch.setattr(saves, "MAX_STEPS", 400)
+    for move in ("4-8", "29-25", "8-4", "25-29") * 100:
+        match.play(move)
+    assert len(load_match(match.save()).events) == 400
+    match.play("4-8")
+    with pytest.raises(BadInput, match="400 steps at most"):
         match.save()

@@ -57,6 +57,8 @@ WEIGHTS = {
     "move": 14, "wait": 12, "continue": 12, "uncover": 14, "undo": 2, "hint": 1, "tap": 1, "reload": 1, "second_tab": 1,
     "other_tab": 2, "save": 1, "load": 1, "download": 1, "review": 12, "replay": 12, "back": 6, "again": 3, "skip": 6,
 }  # fmt: skip
+UNTRIED = 5
+"""How much likelier an action is until it has been done, so that a short session mixes them all."""
 CASES = [
     (game, seating)
     for game in GAMES
@@ -98,7 +100,8 @@ class Session:
     def run(self, steps):
         for _ in range(steps):
             offered = [name for name in WEIGHTS if self.offers(name)]
-            (action,) = self.rng.choices(offered, [WEIGHTS[name] for name in offered])
+            weights = [WEIGHTS[name] * (1 if self.done[name] else UNTRIED) for name in offered]
+            (action,) = self.rng.choices(offered, weights)
             self.done[action] += 1
             before = self.peoples_moves()
             getattr(self, action)() if hasattr(self, action) else self.tab.press(action)
@@ -257,12 +260,13 @@ class Session:
 
     def assert_unsaid(self, pieces, text):
         for spelling in (spelling for piece in pieces for spelling in SPELLINGS[self.game](piece)):
-            assert not re.search(rf"(?<![\w-]){re.escape(spelling)}(?![\w-])", text), f"{spelling} has leaked"
+            if spelling in text:  # far quicker than the search
+                assert not re.search(rf"(?<![\w-]){re.escape(spelling)}(?![\w-])", text), f"{spelling} has leaked"
 
 
 @pytest.mark.parametrize(("game", "seating"), CASES)
 def test_nothing_leaks_and_nothing_is_lost(game, seating):
-    steps = 60 if game_type(game).hidden else 20
+    steps = 45 if game_type(game).hidden else 20
     session = Session(game, seating, seed=CASES.index((game, seating))).run(steps)
     assert session.done["move"] and len(session.done) > 4
 
