@@ -8,6 +8,7 @@ python start.py test [PYTEST ARGUMENTS]                  run the tests
 import hashlib
 import os
 import re
+import shutil
 import subprocess
 import sys
 import sysconfig
@@ -77,12 +78,22 @@ def fingerprint(paths: "list[Path]") -> str:
     return hashlib.sha256(b"".join([str(ROOT).encode(), *(path.read_bytes() for path in paths)])).hexdigest()
 
 
-def install(name: str, inputs: "list[Path]", arguments: "list[str]") -> None:
+def installed_by_uv(arguments: "list[str]") -> bool:
+    """It is many times quicker than pip, but may be absent, and does not read pip's settings."""
+    uv = shutil.which("uv")
+    command = ["pip", "install", "--python", str(PYTHON), *arguments]
+    return uv is not None and subprocess.run([uv, *command], capture_output=True, check=False).returncode == 0
+
+
+def install(name: str, inputs: "list[Path]", arguments: "list[str]", *, try_uv: bool = False) -> None:
     """Run pip, unless it has already succeeded with these inputs. So an interrupted set-up carries on next time."""
     stamp = ENVIRONMENT / f"{name}.installed"
     if stamp.exists() and stamp.read_text() == fingerprint(inputs):
         return
     print("\n" + words("installing", what=words(name)), flush=True)
+    if try_uv and installed_by_uv(arguments):
+        stamp.write_text(fingerprint(inputs))
+        return
     # Most of what is installed is never imported, so compiling it all would only lengthen the wait.
     flags = ["--disable-pip-version-check", "--no-compile"]
     command = [str(PYTHON), "-m", "pip", "install", *flags, *arguments]
@@ -104,7 +115,7 @@ def install_test_tools() -> None:
     lessons, tests = (path.read_text(encoding="utf-8").splitlines() for path in (LESSON_PINS, TEST_PINS))
     shared = {line.partition("==")[0] for line in lessons}
     pins = [line for line in tests if "==" in line and line.partition("==")[0] not in shared]
-    install("tests", [LESSON_PINS, TEST_PINS], ["--quiet", "--no-deps", *pins])
+    install("tests", [LESSON_PINS, TEST_PINS], ["--quiet", "--no-deps", *pins], try_uv=True)
 
 
 def environment_works() -> bool:
