@@ -19,3 +19,8 @@ def pytest_configure(config):
     config.add_cleanup(folder.cleanup)
     for name in ("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "IPYTHONDIR"):
         os.environ[name] = tempfile.mkdtemp(dir=folder.name)
+
+
+def pytest_collection_modifyitems(items):
+    """Each process takes whole files in this order. The longest go first, so that none is left to run alone."""
+    items.sort(key=lambda item: (item.path.name != "test_lessons.py", item.path.parent.name != "browser"))
