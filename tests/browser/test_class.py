@@ -240,7 +240,8 @@ def test_codes_and_links_need_no_shared_server(new_tab, server):
     teacher, pupil = new_tab(), new_tab()
     desk = teacher.open(server.address, "teacher").panel("teacher")
     desk.press("ask")
-    pupil.page.goto(desk.find("[data-address]").first.text_content())
+    page = desk.find("[data-command]").first.text_content().split('"')[1]
+    pupil.page.goto(f"{server.address}/voila/render/{page}")
     pupil.ready().panel("pupil").press("guess", "try:10")
     code = pupil.page.locator("[data-code]").text_content()
     pupil.page.reload()
