@@ -8,12 +8,10 @@ python start.py test [PYTEST ARGUMENTS]                  run the tests
 import hashlib
 import os
 import re
-import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent
@@ -36,6 +34,7 @@ WORDS = {
         "no wheel": "A package has no ready-made build (a wheel) for Python {version} on {system}.\n"
         "Install a 64-bit Python from 3.12 to 3.14, delete the folder {folder}, and start again.",
         "lessons": "Jupyter and Voilà",
+        "uv": "uv",
         "tests": "the test tools",
         "project": "the lessons",
         "stopped": "Stopped. Run the same command to carry on.",
@@ -56,6 +55,7 @@ python start.py test [ARGUMENTOS DE PYTEST]              pasar las pruebas
         "no wheel": "Un paquete no viene ya compilado (como wheel) para Python {version} en {system}.\n"
         "Instala un Python de 64 bits, del 3.12 al 3.14, borra la carpeta {folder} y vuelve a empezar.",
         "lessons": "Jupyter y Voilà",
+        "uv": "los archivos de uv",
         "tests": "las herramientas de prueba",
         "project": "las lecciones",
         "stopped": "Detenido. Repite la misma orden para continuar.",
@@ -79,10 +79,9 @@ def fingerprint(paths: "list[Path]") -> str:
 
 
 def installed_by_uv(arguments: "list[str]") -> bool:
-    """It is many times quicker than pip, but may be absent, and does not read pip's settings."""
-    uv = shutil.which("uv")
-    command = ["pip", "install", "--python", str(PYTHON), *arguments]
-    return uv is not None and subprocess.run([uv, *command], capture_output=True, check=False).returncode == 0
+    """The tests bring uv, which is many times quicker than pip, but does not read pip's settings."""
+    command = [str(PYTHON), "-m", "uv", "pip", "install", "--python", str(PYTHON), *arguments]
+    return subprocess.run(command, capture_output=True, check=False).returncode == 0
 
 
 def install(name: str, inputs: "list[Path]", arguments: "list[str]", *, try_uv: bool = False) -> None:
@@ -110,14 +109,6 @@ def cause_of(complaint: str) -> str:
     return next((words(cause, **facts) for cause, signs in CAUSES.items() if re.search(signs, complaint)), "")
 
 
-def install_test_tools() -> None:
-    """Only those that the lessons do not need, so that both can be installed at once."""
-    lessons, tests = (path.read_text(encoding="utf-8").splitlines() for path in (LESSON_PINS, TEST_PINS))
-    shared = {line.partition("==")[0] for line in lessons}
-    pins = [line for line in tests if "==" in line and line.partition("==")[0] not in shared]
-    install("tests", [LESSON_PINS, TEST_PINS], ["--quiet", "--no-deps", *pins], try_uv=True)
-
-
 def environment_works() -> bool:
     """False if it is missing, half made, or was made by a Python that has since gone."""
     try:
@@ -133,14 +124,15 @@ def set_up(testing: bool) -> None:
             venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
         except (OSError, subprocess.CalledProcessError) as error:
             sys.exit(words("not made", error=error))
-    with ThreadPoolExecutor() as meanwhile:
-        tools = meanwhile.submit(install_test_tools) if testing else None
-        install("lessons", [LESSON_PINS], ["-r", str(LESSON_PINS)])
-        if tools:
-            tools.result()
+    if testing:
+        install("uv", [TEST_PINS], re.findall(r"^uv==\S+", TEST_PINS.read_text(encoding="utf-8"), re.MULTILINE))
+    install("lessons", [LESSON_PINS], ["-r", str(LESSON_PINS)], try_uv=testing)
+    if testing:
+        install("tests", [LESSON_PINS, TEST_PINS], ["-r", str(LESSON_PINS), "-r", str(TEST_PINS)], try_uv=True)
     # An editable install still copies the Voilà template and the JupyterLab extension: a change needs another.
     copied = [*WIDGETS.glob("app/voila_adapter/template/*.*"), *WIDGETS.glob("app/lab_extension/installed/*.*")]
-    install("project", [ROOT / "pyproject.toml", *sorted(copied)], ["--no-deps", "--editable", str(ROOT)])
+    project = ["--no-deps", "--force-reinstall", "--editable", str(ROOT)]
+    install("project", [ROOT / "pyproject.toml", *sorted(copied)], project, try_uv=testing)
 
 
 def run(arguments: "list[str]", folder: "Path | None") -> int:

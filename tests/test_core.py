@@ -1,3 +1,4 @@
+import json
 import os
 import subprocess
 import sys
@@ -95,7 +96,7 @@ def test_intervals_match_their_formulas_worked_by_hand():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_version_1_save_opens_whole(game):
     sample = (TESTS / "samples" / f"match-1-{game}.json").read_text(encoding="utf-8").strip()
-    assert load_match(sample).save() == sample
+    assert json.loads(load_match(sample).save()) == {**json.loads(sample), "version": 2, "seats": None}
 
 
 def test_long_work_is_kept_once_it_has_finished():

@@ -3,12 +3,13 @@
 import pytest
 
 from tablegames_widgets.runtime.panel import Panel
+from tests.panels import Device
 
 
 class Counter(Panel):
     def __init__(self):
         self.count, self.sent = 0, []
-        super().__init__("counter", "en", "counter")
+        super().__init__(Device().host(), "counter", "en", "counter")
 
     def body(self):
         return self.count

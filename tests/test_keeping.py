@@ -190,3 +190,8 @@ def test_a_link_to_the_table_never_ends_a_game_unasked():
     assert other.match.moves
     other.press("start")
     assert (other.match.moves, other.match.seed) == ([], 5)
+
+
+def test_a_game_that_is_left_out_is_not_on_the_home_page(tmp_path):
+    offered = served(tmp_path, TABLEGAMES_WITHOUT="holdem,rummy").home().values("data-game")
+    assert offered == ["checkers", "five_thousand", "dominoes", "backgammon", "poker_dice"]

@@ -165,6 +165,14 @@ class Tab:
         assert self.errors == [], self.errors
         assert self.page.is_closed() or not self.page.locator("[data-alarm=failed], body[data-failed]").count()
 
+    def solve_a_task(self, game):
+        """The lesson's first, which a new learner finds open."""
+        stage = stages(game)[0]
+        panel = self.panel(f"stage-{stage.id}")
+        panel.answer(game, stage, stage.tasks[0], stage.tasks[0].solution)
+        expect(panel.find("[data-verdict=solved]")).to_be_visible()
+        return panel
+
     def finish_stage(self, game, index=0):
         stage = stages(game)[index]
         panel = self.panel(f"stage-{stage.id}")

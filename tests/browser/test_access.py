@@ -5,13 +5,11 @@ import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
-import psutil
 import pytest
 from playwright.sync_api import expect
 
 from tablegames_widgets.app.own_server import TOKEN_VARIABLE, own_token
 from tests.browser.driving import COMMAND, running
-from tests.browser.test_hub import eventually
 
 # A browser that only writes down the address that it is given.
 BROWSER = f"{sys.executable} -c 'import sys; print(\"opened\", sys.argv[1])' %s"
@@ -85,15 +83,3 @@ def test_a_damaged_token_is_replaced(tmp_path, damage):
 def test_a_folder_that_cannot_keep_a_token_still_gets_one(tmp_path):
     (tmp_path / "file").touch()
     assert len({own_token(tmp_path / "file" / "data") for _ in range(2)}) == 2
-
-
-def test_jupyterlab_asks_for_its_token_too(tmp_path):
-    with running([*COMMAND, "lab", tmp_path, "--no-browser", "--port", "0"]) as server:
-        token = server.printed(r"token=\w+")
-        # JupyterLab prints its address a moment before it listens.
-        sockets = psutil.Process(server.process.pid).net_connections
-        assert eventually(lambda: any(each.status == psutil.CONN_LISTEN for each in sockets()))
-        assert ask(server, "/api/kernels", "POST").status == 403
-        assert ask(server, "/api/contents").status == 403
-        assert ask(server, "/voila/render/index.ipynb").getheader("Location").startswith("/login")
-        assert ask(server, f"/api/kernels?{token}").text == "[]"

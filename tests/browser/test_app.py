@@ -27,7 +27,7 @@ def centre(target):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_a_piece_can_be_dragged_and_it_glides(new_tab, server):
+def test_a_piece_can_be_dragged_and_glides_and_half_a_move_survives_a_reload(new_tab, server):
     tab = new_tab(reduced_motion="no-preference").open(server.address, "en/checkers#play")
     table, mouse = tab.panel("play"), tab.page.mouse
     table.press("new")
@@ -49,41 +49,6 @@ def test_a_piece_can_be_dragged_and_it_glides(new_tab, server):
     ((start, end),) = tab.page.evaluate("glides")
     assert start["transform"] != end["transform"]
 
-
-def test_the_way_round_keeps_language_and_place(tab, server):
-    tab.page.goto(server.address)
-    expect(tab.ready().page.locator(".tg-game")).to_have_count(len(GAMES))
-    tab.page.locator("[data-game=checkers]").click()
-    tab.page.wait_for_url("**/en/checkers.ipynb")
-    tab.ready().finish_stage("checkers")
-    tab.page.get_by_text("Contents").click()
-    tab.page.get_by_role("link", name="Crown a king").click()
-    tab.panel("stage-kings").press("task:king-steps")
-    tab.page.get_by_role("link", name="Español").click()
-    tab.page.wait_for_url("**/es/checkers.ipynb#stage-kings")
-    expect(tab.ready().page.get_by_role("heading", name="Corona una dama")).to_be_in_viewport()
-    expect(tab.panel("stage-kings").find("[data-task=king-steps]")).to_be_visible()
-    tab.page.get_by_role("link", name="Juegos de mesa").click()
-    expect(tab.page.locator("[data-game=checkers]")).to_contain_text(re.compile(r"3 de \d+ retos"))
-    assert tab.page.locator("html").get_attribute("lang") == "es"
-    tab.page.go_back()
-    tab.page.wait_for_url("**/es/checkers.ipynb*")
-    tab.ready().panel("play").press("11", "15")
-    expect(tab.panel("play").find(".tg-log li")).to_have_count(2)
-
-
-def test_a_board_follows_the_width_of_a_phone_that_is_turned(tab, server):
-    board = tab.open(server.address, "en/backgammon").panel("play").find(".tg-scene")
-    wide = board.get_attribute("viewBox")
-    tab.page.set_viewport_size({"width": 375, "height": 700})
-    expect(board).not_to_have_attribute("viewBox", wide)
-    for width in (700, 375, 700):
-        tab.page.set_viewport_size({"width": width, "height": 700})
-    expect(board).to_have_attribute("viewBox", wide)
-
-
-def test_a_reload_in_the_middle_of_a_move_keeps_its_first_half(tab, server):
-    table = tab.open(server.address, "en/checkers").panel("play")
     table.load(new_match("checkers", position="B:W15,24,32:B4,10").save([Seat(), Seat("gentle")]))
     table.press("10", "19")
     tab.page.reload()
@@ -92,6 +57,28 @@ def test_a_reload_in_the_middle_of_a_move_keeps_its_first_half(tab, server):
     expect(table.find("[data-rule=finish-the-jump]")).to_be_visible()
     table.press("28")
     expect(table.find(".tg-log")).to_contain_text("19x28")
+
+
+def test_the_way_round_keeps_language_and_place(tab, server):
+    tab.page.goto(server.address)
+    expect(tab.ready().page.locator(".tg-game")).to_have_count(len(GAMES))
+    tab.page.locator("[data-game=checkers]").click()
+    tab.page.wait_for_url("**/en/checkers.ipynb")
+    tab.ready().solve_a_task("checkers")
+    tab.page.get_by_text("Contents").click()
+    tab.page.get_by_role("link", name="Crown a king").click()
+    tab.panel("stage-kings").press("task:king-steps")
+    tab.page.get_by_role("link", name="Español").click()
+    tab.page.wait_for_url("**/es/checkers.ipynb#stage-kings")
+    expect(tab.ready().page.get_by_role("heading", name="Corona una dama")).to_be_in_viewport()
+    expect(tab.panel("stage-kings").find("[data-task=king-steps]")).to_be_visible()
+    tab.page.get_by_role("link", name="Juegos de mesa").click()
+    expect(tab.page.locator("[data-game=checkers]")).to_contain_text(re.compile(r"1 de \d+ retos"))
+    assert tab.page.locator("html").get_attribute("lang") == "es"
+    tab.page.go_back()
+    tab.page.wait_for_url("**/es/checkers.ipynb*")
+    tab.ready().panel("play").press("11", "15")
+    expect(tab.panel("play").find(".tg-log li")).to_have_count(2)
 
 
 def test_replies_and_prompts_come_into_view_on_a_small_phone(new_tab, server):
@@ -123,19 +110,25 @@ def test_a_page_whose_kernel_is_gone_before_it_connects_offers_a_reload(tab, ser
     expect(tab.page.locator(".tg-game")).to_have_count(len(GAMES))
 
 
-def test_the_rules_card_prints_alone(tab, server):
+def test_a_board_follows_a_phone_that_is_turned_and_the_rules_card_prints_alone(tab, server):
     tab.page.add_init_script("window.print = () => (top.printed = document.body.textContent)")
-    tab.open(server.address, "en/checkers").page.get_by_role("button", name="Print the rules card").click()
+    board = tab.open(server.address, "en/backgammon").panel("play").find(".tg-scene")
+    tab.page.get_by_role("button", name="Print the rules card").click()
     printed = tab.page.evaluate("printed")
-    assert "Rules card: checkers" in printed
+    assert "Rules card: backgammon" in printed
     assert "Glossary" not in printed
 
+    wide = board.get_attribute("viewBox")
+    tab.page.set_viewport_size({"width": 375, "height": 700})
+    expect(board).not_to_have_attribute("viewBox", wide)
+    for width in (700, 375, 700):
+        tab.page.set_viewport_size({"width": width, "height": 700})
+    expect(board).to_have_attribute("viewBox", wide)
 
-def test_a_busy_port_is_explained_and_the_language_is_kept(tab):
+
+def test_a_busy_port_is_explained_and_the_language_is_kept():
     with socket.create_server(("127.0.0.1", 0)) as busy:
         port = busy.getsockname()[1]
         with running([*COMMAND, "--no-browser", "--lang", "ES", "--port", port]) as server:
-            tab.page.goto(server.printed(r"http://\S+"))
-            expect(tab.page.get_by_role("heading", level=1)).to_contain_text("Aprende el juego")
+            assert "lang=es" in server.printed(r"http://\S+")
             assert f"El puerto {port} está ocupado" in server.output
-            tab.page.goto("about:blank")

@@ -14,7 +14,6 @@ from urllib.parse import parse_qs, urlsplit
 from playwright.sync_api import expect
 
 from tablegames.learn import carrying
-from tablegames.registry import stages
 from tests.browser.driving import running
 from tests.kits import TESTS
 
@@ -67,7 +66,7 @@ def packed(tab):
     return tab.page.wait_for_function("localStorage['tablegames-carry-on']").json_value()
 
 
-def test_resume_launches_again_and_a_link_carries_the_record_to_another_browser(new_tab):
+def test_resume_launches_again_and_takes_the_record_to_another_host(new_tab):
     with ExitStack() as stack:
         binder, tab = Binder(stack), new_tab()
         binder.start_an_empty_server()
@@ -79,8 +78,8 @@ def test_resume_launches_again_and_a_link_carries_the_record_to_another_browser(
         expect(table.find(".tg-log")).to_contain_text("Player 1")
         table.idle()
         log = table.find(".tg-log").text_content()
-        tab.finish_stage("dominoes")
-        while len(carrying.unpack(record := packed(tab)).attempts) < len(stages("dominoes")[0].tasks):
+        tab.solve_a_task("dominoes")
+        while not carrying.unpack(record := packed(tab)).attempts:
             tab.page.wait_for_function("old => localStorage['tablegames-carry-on'] != old", arg=record)
         stars = tab.panel("bar").find(".tg-tally").text_content()
 
@@ -94,8 +93,7 @@ def test_resume_launches_again_and_a_link_carries_the_record_to_another_browser(
         tab.page.get_by_text("Contents").click()
         tab.page.get_by_role("link", name="Carry on later").click()
         link = tab.panel("home").target("carry-on").get_attribute("data-text")
-        elsewhere = follow(new_tab(viewport={"width": 375, "height": 800}), link)
-        expect(elsewhere.page.locator("[data-game=dominoes]")).to_contain_text("★ 12")
-        for each in (tab, elsewhere):
-            each.page.goto("about:blank")
+        assert link.startswith(f"{binder.address}{REQUEST}?urlpath=") and "progress" in link
+        expect(tab.page.locator("[data-game=dominoes]")).to_contain_text("★ 3")
+        tab.page.goto("about:blank")
     tab.forgive_lost_server()

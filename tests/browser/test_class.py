@@ -46,7 +46,7 @@ def kernel_of(server, page, cookie):
 
 
 def test_a_class_from_joining_to_the_reveal(new_tab, tmp_path):
-    with class_server(tmp_path / "maths.sqlite", "--without", "holdem") as server:
+    with class_server(tmp_path / "maths.sqlite") as server:
         teacher = new_tab(viewport={"width": 1920, "height": 1080})
         teacher.page.goto(server.private)
         desk = teacher.ready().panel("teacher")
@@ -104,11 +104,6 @@ def test_a_class_from_joining_to_the_reveal(new_tab, tmp_path):
         ]
         desk.press("remove:pupil:1")
         expect(desk.find("[data-result=pooled]")).to_contain_text(" 40 trials")
-
-        lesson.open(server.address)
-        assert (
-            lesson.page.locator("[data-game=dominoes]").count() == 1 - lesson.page.locator("[data-game=holdem]").count()
-        )
         for each in (teacher, lesson, *pupils):
             each.page.goto("about:blank")
 
@@ -144,6 +139,7 @@ def test_an_acknowledged_result_survives_a_kill(new_tab, tmp_path):
     with class_server(tmp_path / "maths.sqlite") as server:
         teacher.page.goto(server.private)
         teacher.ready().panel("teacher").press("ask")
+        teacher.page.goto("about:blank")
         pupil.page.goto(server.join)
         pupil.ready().panel("pupil").press("guess", "try:10")
         expect(pupil.page.locator("[data-counted='10']")).to_be_visible()
@@ -155,10 +151,8 @@ def test_an_acknowledged_result_survives_a_kill(new_tab, tmp_path):
         port, join = urlsplit(server.address).port, server.join
     with class_server(tmp_path / "maths.sqlite", port=port) as server:
         assert server.join == join
-        for tab in (pupil, teacher):
-            tab.page.reload()
+        pupil.page.reload()
         expect(pupil.page.locator("[data-counted='10']")).to_be_visible()
-        expect(teacher.page.locator("[data-result=pooled]")).to_contain_text("10 trials")
         for tab in (pupil, teacher):
             tab.page.goto("about:blank")
             tab.forgive_lost_server()

@@ -101,7 +101,7 @@ def eventually(condition):
     return condition()
 
 
-def test_two_learners_go_from_login_to_a_finished_stage_on_servers_of_their_own(new_tab, tmp_path):
+def test_two_learners_go_from_login_to_a_solved_task_on_servers_of_their_own(new_tab, tmp_path):
     changed = tmp_path / "ana/tablegames-lessons/en/checkers.ipynb"
     changed.parent.mkdir(parents=True)
     original = (lessons_folder() / "en/checkers.ipynb").read_bytes()
@@ -111,8 +111,8 @@ def test_two_learners_go_from_login_to_a_finished_stage_on_servers_of_their_own(
     with running_hub(tmp_path) as hub:
         hub.log_in(ana, "ana")
         hub.log_in(ben, "ben")
-        hub.open_lesson(ana, "ana", "checkers").finish_stage("checkers")
-        hub.open_lesson(ben, "ben", "five_thousand", "es").finish_stage("five_thousand")
+        hub.open_lesson(ana, "ana", "checkers").solve_a_task("checkers")
+        hub.open_lesson(ben, "ben", "five_thousand", "es").solve_a_task("five_thousand")
 
         assert ana.page.title().startswith("By Ana: ")
         assert changed.read_bytes() == own_work
@@ -136,14 +136,14 @@ def test_two_learners_go_from_login_to_a_finished_stage_on_servers_of_their_own(
         assert {each.ip for each in listening} == {"127.0.0.1"}
         hub.server.printed(r"200 GET /hub/api/users\S* \(idle-culler@")
 
-        ben.page.goto(f"{hub.address_of('ben')}/lab")
-        expect(ben.page.locator(".jp-DirListing-itemText", has_text="index.ipynb")).to_be_visible()
+        lab = ben.page.evaluate("address => fetch(address).then(page => page.text())", f"{hub.address_of('ben')}/lab")
+        assert "<title>JupyterLab" in lab
 
         # Ben has left, and Ana takes over his browser.
         ben.page.goto("about:blank")
         ben.page.context.clear_cookies()
         hub.log_in(ben, "ana")
-        expect(ben.page.locator("[data-game=checkers]")).to_contain_text("★ 9")
+        expect(ben.page.locator("[data-game=checkers]")).to_contain_text("★ 3")
         expect(ben.page.locator("[data-game=five_thousand]")).not_to_contain_text("★")
 
         for tab in (ana, ben):

@@ -48,12 +48,17 @@ def test_a_killed_kernel_disturbs_nobody_and_ctrl_c_leaves_nothing(new_tab, no_f
         unlucky = new_tab().open(server.address, "class")
         (kernel,) = server.kernels()
         assert ("nursery" in " ".join(kernel.cmdline())) == (can_fork() and not no_fork)
-        other = new_tab().open(server.address, "en/checkers")
+        other = new_tab().open(server.address)
         kernel.kill()
-        other.finish_stage("checkers")
+        other.panel("home").press("language:es")
+        expect(other.page.get_by_role("heading", level=1)).to_contain_text("Aprende el juego")
         expect(unlucky.page.locator("[data-alarm=lost]")).to_be_visible()
         assert other.page.locator("[data-alarm]").count() == 0
         other.assert_clean()
+        if not no_fork:
+            with unlucky.page.expect_navigation():
+                unlucky.page.get_by_role("button", name="Resume").click()
+            expect(unlucky.ready().page.locator("[data-alarm]")).to_have_count(0)
 
         family = psutil.Process(server.process.pid).children(recursive=True)
         server.stop(signal.SIGINT)

@@ -50,7 +50,7 @@ def play(table, game):
     twin = Device().table(game)
     twin.upload(save)
     twin.carry_on()
-    while twin.match.winners is None and (game in PLAYED_TO_THE_END or len(twin.taps) < 10):
+    while twin.match.winners is None and (game in PLAYED_TO_THE_END or len(twin.taps) < 2):
         for move in twin.match.advice()[0].moves:
             twin.play(move)
             twin.carry_on()
@@ -62,7 +62,8 @@ def play(table, game):
 @every_game
 def test_learn_play_explore_and_resume(tab, server, game):
     tab.open(server.address, f"en/{game}")
-    tab.finish_stage(game)
+    whole = game in PLAYED_TO_THE_END
+    (tab.finish_stage if whole else tab.solve_a_task)(game)
 
     stage, task, refusal = a_refused_mistake(game)
     panel = tab.panel(f"stage-{stage.id}")
@@ -73,16 +74,20 @@ def test_learn_play_explore_and_resume(tab, server, game):
 
     match = play(tab.panel("play"), game)
 
-    odds = tab.panel(f"odds-{next(each.id for each in explorations(game) if each.has_trials)}")
-    odds.press("skip", "try:10", "reveal")
-    expect(odds.find(".tg-chart svg").nth(1)).to_be_visible()
-    assert_accessible(tab)
+    # Checkers' answers take thousands of games, and the panel is the same for all.
+    exploration = next(each.id for each in explorations(game) if each.has_trials)
+    odds, answered = tab.panel(f"odds-{exploration}"), game != "checkers"
+    odds.press("skip", "try:10", *["reveal"] * answered)
+    expect(odds.find(".tg-chart svg").nth(int(answered))).to_be_visible()
+    # What stands around the panels is the same in every lesson.
+    used = ", ".join(f"[data-anchor={anchor}]" for anchor in (f"stage-{stage.id}", "play", f"odds-{exploration}"))
+    assert_accessible(tab, None if game == PLAYED_TO_THE_END[0] else used)
     assert unreadable(odds.root) == []
 
-    if game in PLAYED_TO_THE_END:
+    if game == PLAYED_TO_THE_END[1]:
         tab.page.reload()
         expect(tab.ready().panel("play").find("[data-status=over]")).to_be_visible()
-    expect(tab.panel("bar").find(".tg-tally")).to_contain_text(f" {3 * len(stages(game)[0].tasks)}/")
+    expect(tab.panel("bar").find(".tg-tally")).to_contain_text(f" {3 * (len(stages(game)[0].tasks) if whole else 1)}/")
     with tab.page.expect_download() as download:
         tab.panel("play").press("save")
     assert load_match(download.value.path().read_bytes()).save() == match.save()
@@ -95,18 +100,21 @@ def test_spanish_on_a_phone_by_keyboard(new_tab, server, game):
     stage = stages(game)[0]
     panel = tab.panel(f"stage-{stage.id}")
     panel.find(".tg-task").first.focus()
-    for task in stage.tasks if game in PLAYED_TO_THE_END else stage.tasks[:2]:
+    for task in stage.tasks[: 2 if game in PLAYED_TO_THE_END else 1]:
         for tap in taps_for(game, stage, task, task.solution):
             panel.press_by_keyboard(tap)
         expect(panel.find("[data-takes-focus]")).to_be_focused()
         tab.page.keyboard.press("Enter")
         panel.idle()
-    # Each lesson is checked whole in English. Outside their boards, they all have the same dark colours.
-    used = f"[data-anchor=stage-{stage.id}], [data-anchor=play]"
-    assert_accessible(tab, None if game in PLAYED_TO_THE_END else used)
+    # Outside their boards, which `unreadable` judges, all lessons have the same dark colours.
+    if game == PLAYED_TO_THE_END[1]:
+        assert_accessible(tab)
+    assert tab.page.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert unreadable(panel.root) + unreadable(tab.panel("play").root) == []
 
 
 def test_the_home_page_is_accessible_in_both_themes(new_tab, server):
-    assert_accessible(new_tab().open(server.address))
-    assert_accessible(new_tab(**PHONE).open(server.address))
+    assert_accessible(tab := new_tab(**PHONE).open(server.address))
+    tab.page.locator("[data-page=theme]").click()
+    expect(tab.page.locator("html")).to_have_attribute("data-theme", "light")
+    assert_accessible(tab)

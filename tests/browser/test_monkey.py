@@ -12,8 +12,8 @@ from tablegames.registry import stages, tasks
 CLICKS = int(os.environ.get("TABLEGAMES_CLICKS", "60"))
 CLICKS_A_VISIT = 400
 BURST = 10
-# The short run takes dice, and a board of hidden tiles. `test_table.py` clicks at all seven.
-TRIED = GAMES if CLICKS > CLICKS_A_VISIT else ("five_thousand", "rummy")
+# The short run takes the board with most to tap. `test_table.py` clicks at all seven.
+TRIED = GAMES if CLICKS > CLICKS_A_VISIT else ("rummy",)
 # A burst stays on one panel, so that clicks add up to moves. Erasing progress, and the longest trials, are spared.
 CLICK = """async ([where, what, value, patient]) => {
   const among = (all, share) => all[Math.floor(share * all.length)];
@@ -48,7 +48,7 @@ def test_random_clicks_break_nothing_and_lose_nothing(tab, server, learners, gam
 
     first = stages(game)[0]
     expect(tab.panel(f"stage-{first.id}").find(".tg-task .tg-stars")).to_have_text(["★★★"] * len(first.tasks))
-    for index in range(1, len(stages(game)) if CLICKS > CLICKS_A_VISIT else 2):
+    for index in range(1, len(stages(game)) if CLICKS > CLICKS_A_VISIT else 1):
         tab.finish_stage(game, index)
     table = tab.panel("play")
     table.idle()

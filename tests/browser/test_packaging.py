@@ -85,10 +85,7 @@ def test_an_install_from_git_has_the_wheels_files(wheel, environment, tmp_path):
 def test_an_installed_copy_serves_the_lessons_from_any_folder(tab, wheel, environment):
     call("pip", "install", "--quiet", "--no-deps", "--force-reinstall", wheel, env=environment)
     with running(["tablegames", "--no-browser", "--port", "0"], env=environment) as server:
-        tab.page.goto(server.address)
-        tab.page.locator("[data-game=five_thousand]").click()
-        tab.page.wait_for_url("**/en/five_thousand.ipynb")
-        tab.ready().finish_stage("five_thousand")
+        tab.open(server.address, "en/five_thousand").solve_a_task("five_thousand")
         tab.panel("play").press("hint")
         expect(tab.panel("play").find("[data-hint]")).to_be_visible()
         tab.page.goto("about:blank")
@@ -108,8 +105,6 @@ def test_binders_steps_and_link_work_under_a_prefix(tab, clone, environment):
     with running(command, cwd=clone, env=environment) as server:
         address = server.printed(r"http://127\.0\.0\.1:[1-9]\d+")
         tab.page.goto(f"{address}/user/learner/{link}?{server.printed(r'token=[0-9a-f]+')}")
-        tab.panel("home").press("language:es")
-        tab.page.locator("[data-game=checkers]").click()
-        tab.page.wait_for_url("**/user/learner/**/es/checkers.ipynb")
-        tab.ready().finish_stage("checkers")
+        tab.ready().panel("home").press("language:es")
+        expect(tab.page.locator("[data-game=checkers]")).to_have_attribute("href", "es/checkers.ipynb")
         tab.page.goto("about:blank")

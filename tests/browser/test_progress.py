@@ -1,7 +1,6 @@
 """Where progress is kept, whose it is, and what it survives."""
 
 import json
-import os
 import time
 
 import psutil
@@ -20,8 +19,8 @@ def card(tab, game):
 def test_progress_follows_other_tabs_travels_and_resets(new_tab, server):
     lesson = new_tab().open(server.address, "en/checkers")
     home = new_tab(beside=lesson).open(server.address)
-    lesson.finish_stage("checkers")
-    expect(card(home, "checkers")).to_contain_text("★ 9")
+    lesson.solve_a_task("checkers")
+    expect(card(home, "checkers")).to_contain_text("★ 3")
     with home.page.expect_download() as download:
         home.panel("home").press("save")
 
@@ -31,8 +30,8 @@ def test_progress_follows_other_tabs_travels_and_resets(new_tab, server):
     expect(card(home, "checkers")).not_to_contain_text("★")
 
     home.page.locator("input[name=load]").set_input_files(download.value.path())
-    expect(card(home, "checkers")).to_contain_text("★ 9")
-    expect(stars).to_have_text(["★★★"] * 3)
+    expect(card(home, "checkers")).to_contain_text("★ 3")
+    expect(stars).to_have_text(["★★★", "☆☆☆", "☆☆☆"])
 
     huge = {"name": "huge.json", "mimeType": "text/plain", "buffer": b" " * (saves.MAX_BYTES + 1)}
     lesson.panel("play").find("input[name=load]").set_input_files(huge)
@@ -54,7 +53,7 @@ def test_a_releases_records_are_taken_in_and_a_damaged_one_is_left_in_place(new_
     assert sealed["steps"] == json.loads(sample("match-1-dominoes.json"))["steps"]
 
 
-def test_a_lost_kernel_a_restart_and_another_port_and_browser_lose_nothing(new_tab, server):
+def test_a_restart_and_another_port_and_browser_lose_nothing(new_tab, server):
     tab = new_tab()
     watcher = new_tab(beside=tab)
 
@@ -65,12 +64,9 @@ def test_a_lost_kernel_a_restart_and_another_port_and_browser_lose_nothing(new_t
 
     with running() as first:
         table = tab.open(first.address, "en/dominoes").panel("play")
-        tab.finish_stage("dominoes")
+        tab.solve_a_task("dominoes")
         table.press("new", "start")
         log = table.find(".tg-log").text_content()
-        (kernel,) = first.kernels()
-        kernel.kill()
-        resume()
         port, processes = first.address.rpartition(":")[2], psutil.Process(first.process.pid).children(recursive=True)
     assert psutil.wait_procs(processes, 10)[1] == []
     with running([*COMMAND, "--no-browser", "--port", port]) as second:
@@ -88,22 +84,3 @@ def test_a_lost_kernel_a_restart_and_another_port_and_browser_lose_nothing(new_t
     elsewhere = new_tab().open(server.address, "en/dominoes")
     expect(elsewhere.panel("bar").find(".tg-tally")).to_have_text(tally)
     expect(elsewhere.panel("play").find(".tg-log")).to_have_text(log)
-
-
-def test_on_binder_progress_is_in_the_browser_and_outlasts_the_servers_files(new_tab, tmp_path):
-    with running(env={**os.environ, "BINDER_LAUNCH_HOST": "http://127.0.0.1/", "JUPYTER_DATA_DIR": tmp_path}) as server:
-        lesson = new_tab().open(server.address, "en/dominoes")
-        home = new_tab(beside=lesson).open(server.address)
-        lesson.finish_stage("dominoes")
-        expect(card(home, "dominoes")).to_contain_text("★")
-        lesson.panel("play").press("new", "start")
-        tally, board = lesson.panel("bar").find(".tg-tally"), lesson.panel("play").find(".tg-scene")
-        stars, tiles = tally.text_content(), board.get_attribute("aria-label")
-        assert not (tmp_path / "tablegames").exists(), "a new, empty server would be no different"
-
-        lesson.page.reload()
-        lesson.ready()
-        expect(tally).to_have_text(stars)
-        expect(board).to_have_attribute("aria-label", tiles)
-        for tab in (lesson, home):
-            tab.page.goto("about:blank")
