@@ -18,6 +18,8 @@ from tests.browser.driving import running
 from tests.kits import TESTS
 
 REQUEST, TOKEN = "v2/gh/ana/games/main", "from-the-launch"
+# Importing our package first spares the server a slow import that it does not need.
+JUPYTER_SERVER = "import tablegames_widgets.app; from jupyter_server.serverapp import main; main()"
 
 
 def listens(port):
@@ -50,7 +52,7 @@ class Binder(ThreadingHTTPServer):
     def start_an_empty_server(self):
         folder = self.stack.enter_context(tempfile.TemporaryDirectory(ignore_cleanup_errors=True))
         variables = {"BINDER_LAUNCH_HOST": self.address, "BINDER_REQUEST": REQUEST, "JUPYTER_DATA_DIR": folder}
-        command = [sys.executable, "-m", "jupyter_server", "--allow-root", "--port=0"]
+        command = [sys.executable, "-c", JUPYTER_SERVER, "--allow-root", "--port=0"]
         command += [f"--IdentityProvider.token={TOKEN}", f"--ServerApp.root_dir={TESTS.parent}"]
         command += [f"--ServerApp.base_url=/user/{len(self.started)}/"]
         self.started.append(self.stack.enter_context(running(command, env=os.environ | variables)))

@@ -136,8 +136,8 @@ def test_two_learners_go_from_login_to_a_solved_task_on_servers_of_their_own(new
         assert {each.ip for each in listening} == {"127.0.0.1"}
         hub.server.printed(r"200 GET /hub/api/users\S* \(idle-culler@")
 
-        lab = ben.page.evaluate("address => fetch(address).then(page => page.text())", f"{hub.address_of('ben')}/lab")
-        assert "<title>JupyterLab" in lab
+        ben.page.goto(f"{hub.address_of('ben')}/lab")
+        expect(ben.page.locator(".jp-DirListing-itemText", has_text="index.ipynb")).to_be_visible()
 
         # Ben has left, and Ana takes over his browser.
         ben.page.goto("about:blank")
