@@ -4,6 +4,7 @@ python -m benchmarks.page
 """
 
 import time
+from collections.abc import Callable
 from statistics import median, quantiles
 from typing import Any
 
@@ -48,9 +49,10 @@ def first_click(browser: Any, address: str, selector: str) -> tuple[float, float
     )
 
 
-def visits(browser: Any, address: str, selector: str, name: str) -> Tab:
+def visits(browser: Any, address: str, selector: str, name: str, forget: Callable[[], None] = lambda: None) -> Tab:
     results = []
     for visit in range(VISITS):
+        forget()  # each visit is a newcomer's
         results.append(first_click(browser, address, selector))
         if visit < VISITS - 1:
             results[-1][2].page.close(run_before_unload=True)
@@ -103,7 +105,11 @@ def main() -> None:
         with ours() as server:
             warm(server, LESSON)
             tab = visits(
-                browser, f"{server.address}/voila/render/{LESSON}.ipynb", "[data-target=hint]", f"ours, {LESSON}"
+                browser,
+                f"{server.address}/voila/render/{LESSON}.ipynb",
+                "[data-target=hint]",
+                f"ours, {LESSON}",
+                server.forget,
             )
             for game in GAMES:
                 tab.open(server.address, f"en/{game}")

@@ -16,6 +16,7 @@ import psutil
 
 from tablegames_widgets.app.lessons import copy_notebooks
 from tablegames_widgets.app.ports import LOOPBACK, free_port
+from tablegames_widgets.runtime.environment import host_from
 from tests.browser.driving import TOKEN, running
 
 ONE_BUTTON = """
@@ -28,8 +29,9 @@ button
 
 @contextmanager
 def ours() -> Iterator[Any]:
-    """With a data folder of its own, so that nobody's progress is changed."""
+    """With a data folder of its own, so that nobody's progress is changed. `server.forget()` empties its store."""
     with tempfile.TemporaryDirectory() as data, running(env={**os.environ, "JUPYTER_DATA_DIR": data}) as server:
+        server.forget = host_from({}, Path(data, "tablegames")).learners.folder.erase
         yield server
 
 
