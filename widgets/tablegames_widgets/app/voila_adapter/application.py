@@ -37,6 +37,8 @@ def configuration() -> Config:
     # The notebooks are ours: checking them again after each of nbconvert's dozen steps took a fifth of a visit.
     config.Exporter.optimistic_validation = True
     config.VoilaExporter.default_preprocessors = []
+    # In a rush the server may take longer than the usual 4 s to read a kernel's outputs, and would then drop them.
+    config.VoilaExecutor.iopub_timeout = 300
     # For tabs that vanish without saying so. A connected page is never culled.
     config.MappingKernelManager.cull_idle_timeout = 120
     config.MappingKernelManager.cull_interval = 30
