@@ -11,6 +11,7 @@ from jupyter_server.services.kernels.kernelmanager import MappingKernelManager
 from nbconvert import Exporter
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
+from voila.execute import VoilaExecutor
 from voila.exporter import VoilaExporter
 from voila.handler import VoilaHandler
 from voila.notebook_renderer import NotebookRenderer
@@ -25,7 +26,7 @@ VOILA_MANAGER = "labextensions/@voila-dashboards/widgets-manager8/static"
 
 def test_each_setting_is_one_that_is_read():
     """traitlets passes over a setting that it does not know, and some of these keep files private."""
-    owners = (Voila, VoilaConfiguration, VoilaExporter, Exporter, MappingKernelManager, KernelManager)
+    owners = (Voila, VoilaConfiguration, VoilaExecutor, VoilaExporter, Exporter, MappingKernelManager, KernelManager)
     known = {owner.__name__: set(owner.class_trait_names(config=True)) for owner in owners}
     assert [
         (owner, name) for owner, names in configuration().items() for name in names if name not in known[owner]
