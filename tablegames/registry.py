@@ -7,8 +7,11 @@ from typing import Any
 from tablegames.core import saves
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.exploration import AnyExploration
+from tablegames.core.first_game import FirstGame
 from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch, Match
+from tablegames.core.odds import Work
+from tablegames.core.reference import Dispute, RulesCard, Tip
 from tablegames.core.tasks import Stage, Task
 from tablegames.core.text import Catalog
 
@@ -47,6 +50,25 @@ def stages(game: str) -> tuple[Stage, ...]:
 def tasks(game: str) -> list[Task]:
     """The tasks of a game's lesson, in order."""
     return [task for stage in stages(game) for task in stage.tasks]
+
+
+def first_game(game: str) -> FirstGame:
+    found: FirstGame = import_module(f"tablegames.{game_id(game)}.tasks.first_game").FIRST_GAME
+    return found
+
+
+def rules_card(rules: AnyGame) -> RulesCard:
+    found: RulesCard = import_module(f"tablegames.{rules.id}.reference.rules_card").rules_card(rules)
+    return found
+
+
+def disputes(rules: AnyGame) -> Sequence[Dispute]:
+    return list(import_module(f"tablegames.{rules.id}.reference.disputes").disputes(rules))
+
+
+def odds_card(rules: AnyGame) -> Work[Sequence[Tip]]:
+    found: Work[Sequence[Tip]] = import_module(f"tablegames.{rules.id}.reference.odds_card").odds_card(rules)
+    return found
 
 
 def explorations(game: str) -> list[AnyExploration]:

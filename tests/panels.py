@@ -38,6 +38,9 @@ class Device:
     def home(self, language="en", **keywords):
         return self.open(lambda host: home(language, host=host), **keywords)
 
+    def open_part(self, game, method, language="en", **keywords):
+        return self.open(lambda host: getattr(Lesson(game, language, host=host), method)(), **keywords)
+
     def table(self, game, language="en", **keywords):
         return self.open(lambda host: Lesson(game, language, host=host).table(), **keywords)
 

@@ -3,7 +3,7 @@
 `tests/<game>/prose.py` does the working, from a new match:
 
 phrases(match)         the phrases of the English text that hold numbers, with those from two up in digits
-odds_phrases(match)    the same for the explorations and the worksheet, where "#" is a number that is filled in
+odds_phrases(match)    the same for the explorations, the cards, the guide and the worksheet; "#" is filled in
 odds_givens()          those that only name a piece or set a question, and claim nothing
 task_numbers(match)    by task id, the numbers in a task's words that do not come up when it is played; "*" is any task
 task_counts(match)     the same for the numbers that are spelt out
@@ -49,7 +49,8 @@ def prose(game, language):
 def odds_prose(game):
     """Read from the source, so that the sentences of every setting and every seed are there."""
     engine, widgets = files(f"tablegames.{game}"), files(f"tablegames_widgets.games.{game}")
-    sources = [*(engine / "explorations").glob("*.py"), widgets / "pictures.py", widgets / "worksheet.py"]
+    sources = [*(engine / "explorations").glob("*.py"), *(engine / "reference").glob("*.py")]
+    sources += [engine / "tasks" / "first_game.py", widgets / "pictures.py", widgets / "worksheet.py"]
     nodes = [node for path in sources for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))]
     written = [node.args[0].value for node in nodes if isinstance(node, ast.Call) and ast.unparse(node.func) == "_"]
     return in_digits(re.sub(r"{.*?}", "#", "\n".join(written)), "en")
@@ -129,7 +130,7 @@ def test_every_number_in_a_task_comes_up_in_it_or_is_worked_out(game):
     match, strays = new_match(game, seed=0), {}
     worked, counted = worked_out(game).task_numbers(match), worked_out(game).task_counts(match)
     for task in tasks(game):
-        words = [task.prompt, *task.hints, task.praise, getattr(task, "miss", "")]
+        words = [task.rule or "", task.prompt, *task.hints, task.praise, getattr(task, "miss", "")]
         if isinstance(task, Question):
             words += [answer.fault or answer.label for answer in task.answers.values()]
         text = " ".join(map(typed, words))

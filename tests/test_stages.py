@@ -7,10 +7,13 @@ import pytest
 
 from tablegames import GAMES, tasks
 from tablegames.core.tasks import PickTask, PlayTask, Question
+from tablegames.core.text import LANGUAGES
 from tablegames.learn.notes import StageNote
 from tablegames.registry import stages
+from tablegames_widgets.registry import board_type
 from tests.panels import Device
 
+LONGEST_RULE = 150
 EVERY_TASK = [
     pytest.param(game, stage.id, task, id=f"{game}-{task.id}")
     for game in GAMES
@@ -30,6 +33,25 @@ def test_a_lesson_has_its_full_shape(game):
     assert 5 <= len(stages(game)) <= 8
     assert all(2 <= len(stage.tasks) <= 6 for stage in stages(game))
     assert len({task.id for task in tasks(game)}) == len(tasks(game)) >= 16
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_stage_starts_with_a_rule_and_a_rule_is_short(game):
+    assert all(stage.tasks[0].rule for stage in stages(game))
+    rules = [task.rule.render(language) for task in tasks(game) if task.rule for language in LANGUAGES]
+    assert len(set(rules)) == len(rules)
+    assert [rule for rule in rules if len(rule) > LONGEST_RULE or rule.count("**") % 2] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_control_is_shown_from_the_task_that_teaches_it(game):
+    order, introduced = [task.id for task in tasks(game)], board_type(game).introduced
+    for stage in stages(game):
+        for task in stage.tasks:
+            visitor = opened(game, stage.id, task)
+            shown = {*visitor.values("data-target"), *visitor.values("data-key")} & introduced.keys()
+            assert [name for name in shown if order.index(introduced[name]) > order.index(task.id)] == []
+            assert {name for name, first in introduced.items() if first == task.id} <= shown
 
 
 def check_the_hints_of_a_move(visitor, task, *, first):
@@ -101,7 +123,13 @@ def test_straying_from_the_solution_can_be_tapped(game, stage, task):
     if isinstance(task, PlayTask):
         for _ in range(3):
             if not visitor.values("data-verdict"):
-                visitor.play(rng.choice(visitor.match.legal_moves()))
+                untaught = {*visitor.board.introduced} - {*visitor.values("data-target"), *visitor.values("data-key")}
+                moves = {
+                    str(move): visitor.board.taps(visitor.seen(), str(move)) for move in visitor.match.legal_moves()
+                }
+                offered = [move for move, taps in moves.items() if not untaught & {tap.split("=")[0] for tap in taps}]
+                assert offered, "the controls that have been taught leave some way to go on"
+                visitor.play(rng.choice(offered))
                 assert not visitor.values("data-rule")
                 visitor.carry_on()
     else:

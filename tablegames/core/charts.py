@@ -1,10 +1,10 @@
 """Charts as data. The widgets draw them; here they also become a table and a text alternative."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from math import isfinite
-from typing import ClassVar
+from typing import ClassVar, Self
 
 from tablegames.core.odds import Estimate
 from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
@@ -59,7 +59,13 @@ class Chart:
     """Whether the values are chances."""
     basis: Message | None = None
     """Where the values come from, if they are neither exact nor `Estimate`s."""
+    intervals: bool = True
+    """Whether to draw the intervals of simulated values."""
     simulated: ClassVar[Message] = _("Each thin line is the 95% interval of a simulated value.")
+
+    def simplified(self) -> Self:
+        """For a first look: with no intervals, and no logarithmic axis."""
+        return replace(self, intervals=False) if any(isinstance(each, Estimate) for each in self.values()) else self
 
     def table(self) -> Table:
         """The chart's numbers, under a row of headings."""
@@ -81,7 +87,7 @@ class Chart:
         if not trials:
             return _("Exact values.")
         counted = _("Trials for each: {trials}.") if min(trials) == max(trials) else _("Trials: up to {trials}.")
-        return sentences(self.simulated, counted(trials=max(trials)))
+        return sentences(self.simulated if self.intervals else _("Simulated values."), counted(trials=max(trials)))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -90,6 +96,9 @@ class SeriesChart(Chart):
     levels: Sequence[tuple[Words, Number]] = ()
     """Named reference lines across the values' axis."""
     log: bool = False
+
+    def simplified(self) -> Self:
+        return replace(super().simplified(), log=False)
 
     def values(self) -> list[Value]:
         return [value for each in self.series for value in each.values if value is not None]
@@ -126,6 +135,9 @@ class Lines(SeriesChart):
     """The ends of the values' axis, where fitting it to the values would mislead."""
     simulated = _("The shaded band is the 95% interval of the simulated values.")
 
+    def simplified(self) -> Self:
+        return replace(super().simplified(), log_x=False)
+
     def table(self) -> Table:
         return self._table([number_words(x, percent=False) for x in self.x])
 
@@ -133,6 +145,10 @@ class Lines(SeriesChart):
 @dataclass(frozen=True, kw_only=True)
 class Intervals(SeriesChart):
     """One series of estimates side by side. Those that miss the first level are drawn apart."""
+
+    def simplified(self) -> Self:
+        """The intervals are all that it has to show."""
+        return self
 
     def table(self) -> Table:
         return self._table([str(number + 1) for number in range(len(self.series[0].values))])
@@ -148,6 +164,11 @@ class Dots(SeriesChart):
 
     def table(self) -> Table:
         return [[self.y_label, self.x_label], *self._table(self.names)[1:]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pile(Bars):
+    """One series of counts. While they are few, each thing counted is a block of its own."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -30,6 +30,8 @@ class Task:
     """Teaches one thing. Progress is stored under `id`, so an id never changes."""
 
     id: str
+    rule: Message | None = None
+    """The rule that it is the first to need, in a sentence or two. A term that is being defined is written **so**."""
     prompt: Message
     hints: tuple[Message, Message, Message]
     """They climb: the rule, the piece, the move."""

@@ -73,6 +73,7 @@ class AttemptLog:
         """Newest first."""
         return list(takewhile(lambda each: not each.stars, reversed(self.of(item))))
 
-    def explored(self, game: str) -> set[str]:
-        """The ids of the explorations whose answer has been seen."""
-        return {each.item.rpartition("/")[2] for each in self.of(f"{game}/odds") if each.outcome == "revealed"}
+    def achieved(self, game: str) -> dict[str, int]:
+        """The items that have been solved, or whose answer has been seen, each with its best stars."""
+        done = (each for each in self.of(game) if each.stars or each.outcome == "revealed")
+        return {each.item: each.stars for each in sorted(done, key=lambda each: each.stars)}

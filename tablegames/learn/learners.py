@@ -39,8 +39,10 @@ class Learner:
         """Records that came in a file and could not be read, kept as they came."""
         return self.folder / "unread"
 
-    def games(self, game: str) -> SavedGames:
-        return SavedGames(self.folder / "games" / game)
+    def games(self, game: str, apart: str | None = None) -> SavedGames:
+        """Those of the lesson's own table, or of one that is kept `apart` from it."""
+        own = self.folder / "games" / game
+        return SavedGames(own / "apart" / apart if apart else own)
 
     def reset(self, game: str) -> None:
         """Erase all of one lesson."""

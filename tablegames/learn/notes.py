@@ -9,6 +9,12 @@ from tablegames.core.exploration import MAX_GUESS
 Guess = Annotated[float, Meta(ge=-MAX_GUESS, le=MAX_GUESS)]
 
 
+class PlaceNote(Struct, frozen=True):
+    step: str
+    at: float
+    """In seconds of Unix time."""
+
+
 class StageNote(Struct, frozen=True):
     task: str
 

@@ -9,11 +9,13 @@ from typing import Literal
 from msgspec import Struct
 
 from tablegames.core.errors import BadInput
+from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch
 from tablegames.core.saves import Save
 from tablegames.core.seats import Seat, checked_seats
 from tablegames.core.store import Folder
 from tablegames.play.table import START, Table
+from tablegames.registry import game_type
 
 MOST_EARLIER = 10
 Arrival = Literal["known", "on the table", "put aside"]
@@ -48,6 +50,13 @@ class SavedGames:
     def earlier(self) -> dict[str, EarlierGame]:
         """By id, the latest first."""
         return self.folder.get("earlier", dict[str, EarlierGame]) or {}
+
+    def rules(self) -> AnyGame | None:
+        """Those of the game on the table, found without replaying it."""
+        save = self._log(self.current_id or "").get(START, Save)
+        with suppress(BadInput):
+            return game_type(save.game).create(save.options, save.position) if save else None
+        return None
 
     def open(self, game_id: str) -> Table:
         return Table(self._log(game_id))

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from random import Random
 
 import pytest
+from tablegames.learn.progress import Progress
 
 from tablegames import GAMES, IllegalMove, new_match, tasks
 from tablegames.core.errors import BadInput
@@ -16,7 +17,6 @@ from tablegames.core.tasks import PlayTask, Question
 from tablegames.learn import progress_file
 from tablegames.learn.learners import Learners
 from tablegames.learn.merging import merge
-from tablegames.learn.progress import Progress
 from tablegames.learn.task_screen import TaskScreen
 from tablegames.registry import game_type
 from tests.kits import play_randomly, task_of

@@ -1,13 +1,15 @@
 """What each game supplies for the screen: how to draw a view, and what a tap means."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tablegames.core.errors import IllegalMove
 from tablegames.core.game import AnyGame, M, V
+from tablegames.core.match import Match
+from tablegames.core.seats import player_name
 from tablegames.core.text import Catalog, Message, Words
 from tablegames_widgets.board import art
 from tablegames_widgets.board.art import Piece
@@ -55,6 +57,8 @@ class GameBoard(ABC, Generic[G, M, V]):
     """One line for the home page."""
     rule_set: ClassVar[Message]
     """Shown under every board, because learners mistake a variant for a fault."""
+    introduced: ClassVar[Mapping[str, str]] = {}
+    """For each control, by its key or else its target, the id of the task that teaches it. Earlier tasks hide it."""
 
     def __init__(self, game: G) -> None:
         self.game = game
@@ -78,6 +82,11 @@ class GameBoard(ABC, Generic[G, M, V]):
     @abstractmethod
     def picture(cls) -> Scene:
         """The game at a glance, about 3 wide by 2 high, for the home page and the top of the lesson."""
+
+    def set_up_picture(self) -> Scene:
+        """The table as it is laid out for this game's players, for the rules card."""
+        names = [player_name(seat) for seat in range(self.game.players)]
+        return self.draw(BoardView(Match(self.game, seed=0).view(0), 0, names, names, narrow=True))
 
     def controls(self, seen: BoardView[M, V]) -> list[Element]:
         """Buttons and fields under the board."""

@@ -25,6 +25,7 @@ from tablegames.core.charts import (
     Grid,
     Intervals,
     Lines,
+    Pile,
     SeriesChart,
     Value,
     number_words,
@@ -46,6 +47,7 @@ HATCHES, DASHES, MARKERS = (None, "////", "....", "xxxx"), ("-", "--", "-.", ":"
 SHADES = LinearSegmentedColormap.from_list("shades", ["#f6f1e3", "#8cc5bb", "#0b4f4a"])
 DARK_SHADE = 0.78  # from here on, white has the better contrast
 BACKING = {"facecolor": CARD, "edgecolor": "none", "pad": 0.5}  # so that a reference line passes behind a label
+LOWEST_PILE, MOST_BLOCKS = 6, 30
 LINK = "{http://www.w3.org/1999/xlink}href"
 STYLE: dict[Any, Any] = {
     "svg.fonttype": "none",
@@ -161,10 +163,23 @@ class _Plot:
             self.figure.set_figheight(1.2 + len(names) * (0.12 + 0.22 * count))
         self._finish(chart, names, sideways=sideways)
 
+    @draw.register
+    def _pile(self, chart: Pile) -> None:
+        self.figure.set_figheight(2.5)
+        self._bars(chart)
+        counts = [round(plain(each)) for each in chart.values()]
+        self.axes.set_ylim(0, max(LOWEST_PILE, *counts) * 1.2)
+        self.axes.yaxis.set_major_locator(_ticks(4, True))
+        if max(counts) <= MOST_BLOCKS:
+            seams = [(place, level) for place, count in enumerate(counts) for level in range(1, count)]
+            lefts, rights = ([place + side for place, _level in seams] for side in (-0.4, 0.4))
+            self.axes.hlines([level for _place, level in seams], lefts, rights, color=CARD, linewidth=1.5)
+
     def _bar_end(self, chart: Bars, middle: float, value: Value, labelled: bool) -> None:
         order = -1 if chart.sideways else 1
-        top = value.high if isinstance(value, Estimate) else plain(value)
-        if isinstance(value, Estimate):
+        top = plain(value)
+        if isinstance(value, Estimate) and chart.intervals:
+            top = value.high
             self.axes.plot(*([middle, middle], [value.low, value.high])[::order], color=INK, linewidth=1.4)
         if labelled and (top > 0 or not chart.log):
             text = self.bar_label(value)
@@ -181,7 +196,7 @@ class _Plot:
             style: dict[str, Any] = {"color": SERIES[index], "marker": MARKERS[index] if len(x) <= 25 else None}
             axes.plot(x, values, linestyle=DASHES[index], linewidth=2, ms=5, label=self.words(series.name), **style)
             bounded = [each if isinstance(each, Estimate) and isfinite(each.low) else None for each in series.values]
-            if any(bounded):
+            if any(bounded) and chart.intervals:
                 lows, highs = ([getattr(each, end, nan) for each in bounded] for end in ("low", "high"))
                 axes.fill_between(x, lows, highs, color=SERIES[index], alpha=0.18, linewidth=0)
         if chart.span:

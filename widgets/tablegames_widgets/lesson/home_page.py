@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from tablegames.core.text import Catalog, Words, sentences, verbatim
 from tablegames.learn import progress_file
 from tablegames.learn.merging import merge
-from tablegames.learn.progress import Progress
+from tablegames.learn.steps import PARTS, Progress, Step, lesson_steps
 from tablegames.registry import game_type
 from tablegames_widgets.lesson.carry_on import carry_on_card
 from tablegames_widgets.panels.learners import LearnerSwitch
@@ -61,8 +61,8 @@ class HomePanel(Panel):
         self.notify("good", sentences(_("Your progress is loaded."), whose, kept))
 
     def body(self) -> Node:
-        attempts = self.host.learner.attempts
-        lessons = {game: Progress(game, attempts) for game in self.host.games}
+        learner = self.host.learner
+        lessons = {game: Progress(game, learner, lesson_steps(game)) for game in self.host.games}
         cards = [*(self._card(game, done) for game, done in lessons.items()), self._keeping()]
         gallery = el("ul", (el("li", card) for card in cards), class_="tg-gallery")
         page, label = ("teacher", _("For teachers")) if self.host.is_teacher else ("class", _("The class's question"))
@@ -82,42 +82,56 @@ class HomePanel(Panel):
             for each in self.host.games
         ]
 
-    def _link(self, game: str, done: Progress) -> str:
-        anchor = f"stage-{stage.id}" if (stage := done.next_stage()) else "play"
-        return f"{self.language}/{game}.ipynb" + (f"#{anchor}" if done.solved else "")
+    def _link(self, game: str, step: Step | None = None) -> str:
+        """With no step, the lesson opens where it was left."""
+        return f"{self.language}/{game}.ipynb" + (f"#{step.anchor}" if step else "")
 
     def _hero(self, lessons: Mapping[str, Progress]) -> Element:
-        begun = [game for game, done in lessons.items() if 0 < done.solved < done.tasks]
-        game = next(iter(begun or [game for game, done in lessons.items() if not done.solved] or lessons))
-        label = (_("Carry on: {game}") if begun else _("Make your first move: {game}"))(game=game_type(game).name)
+        begun = {
+            game: done.place.at if done.place else 0 for game, done in lessons.items() if done.place or done.solved
+        }
+        game = max(begun, key=begun.__getitem__) if begun else next(iter(lessons))
+        if begun:
+            about = None
+            label = _("Carry on: {game}, “{step}”", game=game_type(game).name, step=lessons[game].opens_at().title)
+        else:
+            about = _(
+                "Move the pieces, and the board teaches you each rule. Then guess a chance, try it ten thousand "
+                "times, and see why it comes out as it does."
+            )
+            label = _("Make your first move: {game}", game=game_type(game).name)
         return el(
             "header",
             el("h1", _("Learn the game. Then learn the odds.")),
-            el(
-                "p",
-                _(
-                    "Move the pieces, and the board teaches you each rule. Then guess a chance, try it ten thousand "
-                    "times, and see why it comes out as it does."
-                ),
-            ),
-            el("a", label, href=self._link(game, lessons[game]), class_="tg-button tg-primary"),
+            el("p", about) if about else None,
+            el("a", label, href=self._link(game), class_="tg-button tg-primary"),
             class_="tg-hero",
         )
 
     def _card(self, game: str, done: Progress) -> Element:
-        board = board_type(game)
+        board, name = board_type(game), game_type(game).name
         solved = _("{solved} of {tasks} tasks", solved=done.solved, tasks=done.tasks)
-        return el(
+        lesson = el(
             "a",
             el("div", board.picture().svg(), aria_hidden=True),
-            el("h2", game_type(game).name),
+            el("h2", name),
             el("p", board.tagline),
             progress_bar(done.solved / done.tasks, _("Tasks solved")),
             el("p", solved, [" · ", el("span", "★", class_="tg-stars"), f" {done.stars}"] if done.stars else None),
-            href=self._link(game, done),
-            class_="tg-card tg-game",
+            href=self._link(game),
+            class_="tg-game",
             data_game=game,
         )
+        parts = [
+            el(
+                "a",
+                title,
+                href=self._link(game, done.way_into(part)),
+                aria_label=verbatim("{title}: {name}", title=title, name=name),
+            )
+            for part, title in PARTS.items()
+        ]
+        return el("div", lesson, el("div", parts, class_="tg-parts"), class_="tg-card tg-offer")
 
     def _keeping(self) -> Element:
         host = self.host

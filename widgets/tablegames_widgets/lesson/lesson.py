@@ -6,8 +6,12 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, language_code
 from tablegames.registry import exploration_type, game_id, stages
-from tablegames_widgets.lesson.navigation import BarPanel, EndingPanel, PicturePanel, PrintPanel
+from tablegames_widgets.lesson.bar import BarPanel
+from tablegames_widgets.lesson.framing import EndingPanel, PicturePanel, PrintPanel
+from tablegames_widgets.panels.cards.odds import OddsCardPanel
+from tablegames_widgets.panels.cards.rules import RulesPanel
 from tablegames_widgets.panels.exploration import ExplorationPanel
+from tablegames_widgets.panels.first_game import FirstGamePanel
 from tablegames_widgets.panels.stage import StagePanel
 from tablegames_widgets.panels.table.panel import TablePanel
 from tablegames_widgets.registry import board_type, pictures
@@ -31,14 +35,12 @@ class Lesson:
         return f"Lesson({self.game!r}, {self.language!r})"
 
     def bar(self) -> Panel:
-        """The way home, the contents, the stars earned and the other languages."""
-        bar = BarPanel(self.host, self.game, self.language)
+        """The way home, the four parts, the map of the steps with their stars, and the other languages."""
         try:
-            self._linked_anchor()
+            linked, problem = self._linked_anchor(), None
         except BadInput as error:
-            bar.notify("info", error.message)
-            bar.redraw()
-        return bar
+            linked, problem = None, error.message
+        return BarPanel(self.host, self.game, self.language, linked, problem)
 
     def picture(self) -> Panel:
         return PicturePanel(self.host, self.game, self.language)
@@ -46,11 +48,11 @@ class Lesson:
     def stage(self, stage: str) -> Panel:
         """A board that runs the tasks of one stage."""
         found = self._stage_called(stage, {each.id: each for each in stages(self.game)})
-        later = stages(self.game)[stages(self.game).index(found) + 1 :]
-        following = f"stage-{later[0].id}" if later else "play"
-        return StagePanel(
-            self.host, board_type(self.game), found, self.language, following, self._link_to(f"stage-{found.id}")
-        )
+        return StagePanel(self.host, board_type(self.game), found, self.language, self._link_to(f"stage-{found.id}"))
+
+    def first_game(self) -> Panel:
+        """A short game against the gentle opponent, with a guide."""
+        return FirstGamePanel(self.host, board_type(self.game), self.language)
 
     def table(self) -> Panel:
         """A whole game, against the computer or friends."""
@@ -62,8 +64,16 @@ class Lesson:
             self.host, self.game, asked, pictures(self.game, asked), self.language, self._link_to(f"odds-{asked.id}")
         )
 
+    def rules_card(self) -> Panel:
+        """The set-up, a turn, the scoring and the disputes, under the options of the learner's table."""
+        return RulesPanel(self.host, board_type(self.game), self.language)
+
+    def odds_card(self) -> Panel:
+        """The game's three most useful charts, under the same options."""
+        return OddsCardPanel(self.host, board_type(self.game), self.language)
+
     def print_button(self) -> Panel:
-        """Prints the cell above it: the rules card."""
+        """Prints the cell above it, such as a rules card of your own."""
         return PrintPanel(self.host, self.game, self.language)
 
     def ending(self) -> Panel:

@@ -1,14 +1,13 @@
 """A screen's board with its buttons: it turns taps into moves, and refusals into marks."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from tablegames.core.errors import IllegalMove
-from tablegames.core.game import AnyGame
-from tablegames.core.records import one_line
-from tablegames.core.text import Catalog, Message, Words, verbatim
+from tablegames.core.text import Catalog, Message
 from tablegames.play.screen import Screen
 from tablegames_widgets.board.game_board import MOVE, AnyBoard, BoardView
+from tablegames_widgets.board.still import rule_set, seen_on
 from tablegames_widgets.runtime.controls import button, note, row
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.panel import Panel
@@ -17,20 +16,6 @@ from tablegames_widgets.runtime.part import Part
 _ = Catalog("tablegames_widgets.panels")
 BEAT = 900
 """Milliseconds for which a rival's step or a passing state stays in view."""
-NAME_ON_BOARD = 12
-YOU = _("You")
-
-
-def rule_set(board: AnyBoard) -> Message:
-    """The rules' name, and every option that differs from them."""
-    game: AnyGame = board.game
-    usual = type(game)().settings()
-    text = board.rule_set
-    for name, option in game.options().items():
-        if (value := getattr(game, name)) != usual[name] and name != "players":
-            shown = option.offers.get(value, value)
-            text = verbatim("{text} · {label}: {value}", text=text, label=option.label, value=shown)
-    return text
 
 
 class BoardArea(Part):
@@ -43,28 +28,16 @@ class BoardArea(Part):
         self.panel, self.screen, self._after_change = panel, screen, after_change
         self.board = board_type(screen.match.game)
         self.refusal: IllegalMove | None = None
+        """Marked on the board until the next tap."""
+        self.last_refusal: IllegalMove | None = None
+        """Told until the next move is tried, so that nothing shifts under a finger that is halfway through it."""
 
     def seen(self) -> BoardView[Any, Any]:
-        screen, you = self.screen, self.screen.you
-        mover, recent = screen.latest_steps()
-        seats = list(enumerate(screen.names))
-        return BoardView(
-            view=screen.view(),
-            seat=screen.viewer,
-            names=[YOU if seat == you else _short(name) for seat, name in seats],
-            full_names=[
-                verbatim("{name} ({you})", name=name, you=YOU) if seat == you else name for seat, name in seats
-            ],
-            legal=screen.legal_moves(),
-            recent=recent,
-            refusal=self.refusal,
-            narrow=self.panel.narrow,
-            mover=mover,
-        )
+        return seen_on(self.screen, narrow=self.panel.narrow, refusal=self.refusal)
 
     def moved_on(self) -> None:
         """The screen shows something new. A selection or a refusal may name pieces that are now hidden."""
-        self.refusal = None
+        self.refusal = self.last_refusal = None
         self.board.clear()
         self._announce()
 
@@ -109,11 +82,11 @@ class BoardArea(Part):
         if isinstance(meaning, Message):
             self.panel.notify("info", meaning)
         elif meaning is not None:
-            self.refusal = None
+            self.refusal = self.last_refusal = None
             try:
                 self.screen.play(meaning)
             except IllegalMove as refusal:
-                self.refusal = refusal
+                self.refusal = self.last_refusal = refusal
                 self.panel.say(_("Not allowed."), refusal.message)
                 if pupil := self.panel.host.pupil:
                     pupil.refused(self.board.game.id, refusal.rule)
@@ -130,6 +103,7 @@ class BoardArea(Part):
         lit: bool = True,
         flags: Sequence[str] = (),
         caption: Message | None = None,
+        untaught: Collection[str] = (),
     ) -> Element:
         """`pointed` is a move to point out, `lit` shows what can be played, and `flags` are places to head for."""
         screen, seen, live = self.screen, self.seen(), live and self.screen.takes_moves
@@ -137,7 +111,8 @@ class BoardArea(Part):
         scene = self.board.draw(seen)
         if not lit:
             scene.unlight()
-        controls = [_pointed_at(each, paths[0] if paths else ()) for each in self.board.controls(seen)] if live else []
+        taught = [each for each in self.board.controls(seen) if _name(each) not in untaught] if live else []
+        controls = [_pointed_at(each, paths[0] if paths else ()) for each in taught]
         if screen.asks_to_continue:
             controls = [button("continue", _("Continue"), primary=True, data_autofocus=True)]
         rules = el("p", caption or rule_set(self.board), class_="tg-rule-set")
@@ -148,10 +123,10 @@ class BoardArea(Part):
         turn, unlit = screen.match.seat if screen.active else "", screen.active and not lit
         return el("div", drawing, below, class_="tg-board", data_key="board", data_turn=turn, data_unlit=unlit)
 
-    def refusal_note(self) -> Node:
-        if self.refusal is None:
+    def refusal_note(self, *more: Node) -> Node:
+        if (refusal := self.last_refusal) is None:
             return None
-        return note("bad", self.refusal.message, title=self.refusal.name, data_rule=self.refusal.rule)
+        return note("bad", refusal.message, *more, title=refusal.name, data_rule=refusal.rule)
 
     @property
     def _live(self) -> bool:
@@ -162,8 +137,8 @@ class BoardArea(Part):
         self._after_change()
 
 
-def _short(name: Words) -> Words:
-    return one_line(name, NAME_ON_BOARD) if isinstance(name, str) else name
+def _name(control: Element) -> str | None:
+    return control.attributes.get("data_key") or control.attributes.get("data_target")
 
 
 def _pointed_at(control: Element, path: Sequence[str]) -> Element:

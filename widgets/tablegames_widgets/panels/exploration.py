@@ -11,6 +11,7 @@ from tablegames.core.text import Catalog, Words
 from tablegames.learn.attempt_log import Outcome
 from tablegames.learn.learners import Learner
 from tablegames.learn.notes import OddsNote
+from tablegames.learn.steps import odds_step
 from tablegames.learn.trials import MAX_TRIALS, Trials
 from tablegames_widgets.board.pictures import AnyPictures
 from tablegames_widgets.panels import steps
@@ -46,7 +47,7 @@ class ExplorationPanel(Panel):
         self._item = f"{game}/odds/{exploration.id}"
         self._resume()
         summary = f"{game} exploration {exploration.id}"
-        super().__init__(host, f"odds-{exploration.id}", language, summary, linked=link is not None)
+        super().__init__(host, odds_step(game, exploration), language, summary)
 
     def greeted(self) -> bool:
         if self.link is None:
@@ -187,7 +188,7 @@ class ExplorationPanel(Panel):
 
     def _start_answer(self) -> None:
         if self.host.pupil and self.host.pupil.must_wait_for(self.game, self.exploration.id):
-            raise BadInput(_("Your class is working on this question. Your teacher will reveal the answer."))
+            raise BadInput(steps.WITHHELD)
         self.wanted, self._work = True, Job(self.exploration.answer_work())
         self._work_on_answer()
 

@@ -1,13 +1,17 @@
 """One board that runs a stage's tasks in turn."""
 
 from tablegames.core.tasks import PickTask, PlayTask, Question, Stage, Task
-from tablegames.core.text import Catalog, Words
+from tablegames.core.text import Catalog, Message, Words
+from tablegames.learn.attempt_log import MOST_STARS
 from tablegames.learn.notes import StageNote
+from tablegames.learn.steps import stage_step
 from tablegames.learn.task_screen import TaskScreen
+from tablegames.registry import tasks
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.panels.answering import Answering
 from tablegames_widgets.panels.board_area import BoardArea
-from tablegames_widgets.runtime.controls import button, note, row, stars
+from tablegames_widgets.panels.layout import board_card, way_on
+from tablegames_widgets.runtime.controls import button, note, row, stars, terms, without_terms
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.markup import Element, Node, el
@@ -16,28 +20,23 @@ from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
 PIECE_HINT, MOVE_HINT = 2, 3
+COMPLETE = _("Stage complete")
 
 
 class StagePanel(Panel):
     stars: dict[str, int]
 
     def __init__(
-        self,
-        host: Host,
-        board_type: type[AnyBoard],
-        stage: Stage,
-        language: str,
-        following: str = "play",
-        link: Link | None = None,
+        self, host: Host, board_type: type[AnyBoard], stage: Stage, language: str, link: Link | None = None
     ) -> None:
-        """`following` is the anchor of the part that comes next, and `link` an address that asks for this stage."""
-        self.host, self.board_type, self.stage, self.following, self.link = host, board_type, stage, following, link
+        """`link` is an address that asks for this stage."""
+        self.host, self.board_type, self.stage, self.link = host, board_type, stage, link
         self.game = board_type.game_type.id
         self._tasks = {task.id: task for task in stage.tasks}
         self._note_key = f"{self.game}/stage/{stage.id}"
         self._resume()
         summary = f"{self.game} stage {stage.id}: {len(stage.tasks)} tasks"
-        super().__init__(host, f"stage-{stage.id}", language, summary, linked=link is not None)
+        super().__init__(host, stage_step(self.game, stage), language, summary)
 
     @property
     def task(self) -> Task:
@@ -66,26 +65,49 @@ class StagePanel(Panel):
         if name in self._tasks:
             self._open(self._tasks[name])
             self._learner.notes.put(self._note_key, StageNote(name))
-            self.say(self.task.prompt)
+            self.say(self.task.rule and without_terms(self.task.rule, self.language), self.task.prompt)
 
     def press_retry(self) -> None:
         self.press_task(self.task.id)
 
     def press_hint(self) -> None:
         self.screen.take_hint()
+        self.area.last_refusal = None
         self.say(*self.task.hints[: self.screen.hints][-1:])
 
+    def press_finish(self) -> None:
+        if self.stars.keys() == self._tasks.keys():
+            self._finished = True
+            self.say(COMPLETE)
+
     def body(self) -> Node:
-        screen = self.screen
-        prompt = el("p", self.task.prompt, class_="tg-prompt", data_task=self.task.id)
-        head = el("div", el("div", self._task_buttons(), class_="tg-tasks"), prompt, class_="tg-head")
-        hints = [note("hint", hint) for hint in self.task.hints[: screen.hints] if not screen.attempt.solved]
-        told = [self.notice, self.area.refusal_note(), self._verdict()]
-        side = el("div", told, self._actions(), hints, class_="tg-side")
-        return el("div", head, self._board(), side, class_="tg-card tg-split")
+        screen, task = self.screen, self.task
+        # The dashboard leaves out the paragraph above a stage whose tasks say their own rules.
+        tabs = el("div", self._task_buttons(), class_="tg-tasks", data_says_rules=bool(self._rules()))
+        if self._finished:
+            return el("div", tabs, self._summary(), class_="tg-card tg-stack tg-summary")
+        rule = el("p", terms(task.rule, self.language), class_="tg-rule") if task.rule else None
+        prompt = el("p", task.prompt, class_="tg-prompt", data_task=task.id)
+        hints = [note("hint", hint) for hint in task.hints[: screen.hints] if not screen.attempt.solved]
+        replies = [self.notice, self.area.refusal_note(), self._verdict(), *reversed(hints)]
+        return board_card([tabs, rule, prompt], self._board(), replies, self._actions())
 
     def contents(self) -> list[Words]:
         return [task.prompt for task in self.stage.tasks]
+
+    def _rules(self) -> list[Message]:
+        return [task.rule for task in self.stage.tasks if task.rule]
+
+    def _summary(self) -> Node:
+        earned, most = sum(self.stars.values()), MOST_STARS * len(self._tasks)
+        learnt = self._rules() or [task.praise for task in self.stage.tasks]
+        return [
+            el("h2", COMPLETE, ": ", self.stage.title, data_verdict="complete"),
+            el("p", el("span", "★ ", class_="tg-stars"), _("{earned} of {most} stars", earned=earned, most=most)),
+            el("h3", _("What you have learnt")),
+            el("ul", (el("li", terms(each, self.language)) for each in learnt), class_="tg-learnt"),
+            row(way_on(self.following)),
+        ]
 
     def _stars(self) -> dict[str, int]:
         return self.host.learner.attempts.stars(self.game, self._tasks)
@@ -99,6 +121,7 @@ class StagePanel(Panel):
         self._open(self._stored_task())
 
     def _open(self, task: Task) -> None:
+        self._finished = False
         self.screen = TaskScreen(self.board_type.game_type, task, self._learner.attempts)
         self.area = BoardArea(self, self.board_type, self.screen, self._announce_verdict)
         asked = isinstance(task, PickTask | Question)
@@ -124,7 +147,7 @@ class StagePanel(Panel):
                     stars(self.stars.get(task.id, 0)),
                 ],
                 class_="tg-task",
-                aria_current="step" if task is self.task else None,
+                aria_current="step" if task is self.task and not self._finished else None,
                 data_key=f"tab:{task.id}",
             )
             for number, task in enumerate(self.stage.tasks, start=1)
@@ -144,7 +167,15 @@ class StagePanel(Panel):
         arrow = first or screen.hints >= MOVE_HINT
         move = screen.attempt.next_move if arrow or screen.hints >= PIECE_HINT else None
         flags = () if screen.attempt.solved else task.flags
-        return self.area.draw(move, first_tap_only=not arrow, lit=lit, flags=flags, caption=caption)
+        return self.area.draw(
+            move, first_tap_only=not arrow, lit=lit, flags=flags, caption=caption, untaught=self._untaught()
+        )
+
+    def _untaught(self) -> list[str]:
+        """The controls that a later task of the lesson brings in."""
+        lesson = tasks(self.game)
+        later = {each.id for each in lesson[lesson.index(self.task) + 1 :]} if self.task in lesson else set()
+        return [control for control, task in self.board_type.introduced.items() if task in later]
 
     def _verdict(self) -> Node:
         screen = self.screen
@@ -164,9 +195,8 @@ class StagePanel(Panel):
         return row(button("hint", _("Hint"), enabled=self.screen.hints < len(self.task.hints)), retry)
 
     def _onward(self) -> Element:
-        tasks = self.stage.tasks
-        waiting = [*tasks[tasks.index(self.task) + 1 :], *(task for task in tasks if task.id not in self.stars)]
+        own = self.stage.tasks
+        waiting = [*own[own.index(self.task) + 1 :], *(task for task in own if task.id not in self.stars)]
         if waiting:
             return button(f"task:{waiting[0].id}", _("Next task"), primary=True, data_key="next", data_takes_focus=True)
-        label = _("Stage complete: carry on")
-        return el("a", label, href=f"#{self.following}", class_="tg-button tg-primary", data_takes_focus=True)
+        return button("finish", _("Finish the stage"), primary=True, data_key="next", data_takes_focus=True)

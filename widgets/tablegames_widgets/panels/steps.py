@@ -18,6 +18,7 @@ from tablegames_widgets.runtime.panel import Panel
 
 _ = Catalog("tablegames_widgets.panels")
 GUESS, TRY, ANSWER = _("Guess"), _("Try it"), _("The answer")
+WITHHELD = _("Your class is working on this question. Your teacher will reveal the answer.")
 
 
 def step(title: Message, *content: Node) -> Element:

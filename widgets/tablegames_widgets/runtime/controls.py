@@ -31,6 +31,21 @@ def note(tone: Tone, *text: Node, title: Words | None = None, **attributes: Any)
     return el("div", sign, body, class_=f"tg-note tg-{tone}", **attributes)
 
 
+def terms(text: Message, language: str) -> Element:
+    """A sentence in which a term that is being defined is written **so**."""
+    pieces = [verbatim("{text}", text=piece) for piece in text.render(language).split("**")]
+    return el("span", (el("b", piece) if index % 2 else piece for index, piece in enumerate(pieces)))
+
+
+def without_terms(text: Message, language: str) -> str:
+    return text.render(language).replace("**", "")
+
+
+def print_button(label: Message) -> Element:
+    """Prints the card that it is on, or else the cell above."""
+    return el("button", label, type="button", class_="tg-button", data_page="print")
+
+
 def stars(earned: int, most: int = 3) -> Element:
     label = _("{earned} of {most} stars", earned=earned, most=most)
     return el("span", "★" * earned + "☆" * (most - earned), class_="tg-stars", role="img", aria_label=label)

@@ -12,7 +12,7 @@ from tablegames.classroom.pupil import Pupil
 from tablegames.core.errors import BadInput
 from tablegames.core.sqlite_store import SqliteStore
 from tablegames.core.store import Folder
-from tablegames.core.text import SOURCE_LANGUAGE, Message
+from tablegames.core.text import Message
 from tablegames.registry import GAMES
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import Link
@@ -70,9 +70,10 @@ def host_from(variables: Mapping[str, str], folder: Path) -> Host:
         # Voilà passes the address to each kernel. JupyterLab has none.
         link=Link.of(variables.get("QUERY_STRING", "")),
         site=site,
-        language=variables.get(LANGUAGE_VARIABLE, SOURCE_LANGUAGE),
+        language=variables.get(LANGUAGE_VARIABLE),
         games=offered_games(variables),
         class_file=class_file,
         pupil=pupil,
         is_teacher=class_file is None or visitor == TEACHER,
+        dashboard="VOILA_REQUEST_URL" in variables,
     )

@@ -11,10 +11,11 @@ from weakref import WeakSet
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.pupil import Pupil
 from tablegames.core.store import Folder
-from tablegames.core.text import SOURCE_LANGUAGE, Catalog, Message
+from tablegames.core.text import Catalog, Message
 from tablegames.learn import version_1
 from tablegames.learn.learners import Learner, Learners
 from tablegames.learn.progress_file import move_learners
+from tablegames.learn.steps import Step
 from tablegames.registry import GAMES
 from tablegames_widgets.runtime import carry_on
 from tablegames_widgets.runtime.browser_store import BrowserStore
@@ -43,12 +44,15 @@ class Host:
     """Why they are in the browser, on a server that should keep them."""
     link: Link = field(default_factory=Link)
     site: Site = field(default_factory=Site)
-    language: str = SOURCE_LANGUAGE
+    language: str | None = None
+    """The one that the server was started in, if it was given one."""
     games: Sequence[str] = GAMES
     class_file: ClassFile | None = None
     pupil: Pupil | None = None
     is_teacher: bool = True
     """With no class server, whoever runs the lessons is their own teacher."""
+    dashboard: bool = False
+    """Whether the page shows one step at a time. Then a step is not drawn until it is looked at."""
 
     def __post_init__(self) -> None:
         self.browser, self.tab = BrowserStore(), BrowserStore()
@@ -61,6 +65,9 @@ class Host:
         """What became of a record that came in the page's address."""
         self.carry_on = carry_on.CarryOn(self.learners, self.browser) if self.site.binder else None
         self.panels: WeakSet[Follower] = WeakSet()
+        self.steps: dict[str, Step] = {}
+        """Those of the page, by anchor, in order."""
+        self.browser_languages: Sequence[str] = ()
         self._writes = self.learners.folder.store.writes
 
     @cached_property

@@ -12,6 +12,7 @@ from tablegames.core.text import Message
 VOID_TAGS = {"input", "br", "meta"}
 PLAIN_TYPES = {str, int, float, bool}
 RUNNING_TEXT_TAGS = {"p", "div", "li", "td", "figcaption"}
+INLINE_TAGS = {"b", "span"}
 # A roll, a tile or a hand, such as 5-2 or 9-10-J-Q-K. Browsers would break the line at a hyphen.
 FACES = re.compile(r"\b(?:\d\d?|[JQKA])(?:-(?:\d\d?|[JQKA])){1,5}\b")
 
@@ -60,7 +61,7 @@ def _write(node: Node, language: str, parent: str, add: Callable[[str], None]) -
         add(">")
         if tag not in VOID_TAGS:
             for child in children:
-                _write(child, language, tag, add)
+                _write(child, language, parent if tag in INLINE_TAGS else tag, add)
             add(f"</{tag}>")
     elif isinstance(node, Message):
         text = escape(node.render(language))

@@ -1,6 +1,6 @@
 """The bar at the top of a page: the way home, the language and the theme."""
 
-from tablegames.core.text import LANGUAGES, Catalog
+from tablegames.core.text import LANGUAGES, SOURCE_LANGUAGE, Catalog
 from tablegames_widgets.runtime.controls import button
 from tablegames_widgets.runtime.markup import Element, el
 from tablegames_widgets.runtime.panel import Panel
@@ -27,19 +27,19 @@ def theme_button() -> Element:
     )
 
 
-def home_button(language: str, folder: str = "") -> Element:
-    name = el("span", PRODUCT, class_="tg-roomy")
+def home_button(language: str, folder: str = "", *, named: bool = True) -> Element:
+    name = el("span", PRODUCT, class_="tg-roomy" if named else "tg-unseen")
     return el("a", icon("home"), name, href=f"{folder}index.ipynb?lang={language}", class_="tg-button")
 
 
 class PageBar(Part):
-    """With no language given, a page takes the address's `?lang=`, or else the one last used, or else the server's."""
+    """With no language given, a page takes the first of: `?lang=`, the one last chosen, the server's, the browser's."""
 
     def __init__(self, panel: Panel, language: str | None) -> None:
         self.panel, self._browser = panel, panel.host.browser
         asked = panel.host.link.fields.get("lang", "").lower()
         self._given = language or (asked if asked in LANGUAGES else None)
-        self.first_language = self._given or panel.host.language
+        self.first_language = self._given or panel.host.language or SOURCE_LANGUAGE
 
     def greeted(self) -> bool:
         if self._given:
@@ -47,10 +47,12 @@ class PageBar(Part):
         return False
 
     def catch_up(self) -> bool:
-        chosen = self._browser.get(LANGUAGE_KEY)
-        if chosen not in LANGUAGES or chosen == self.panel.language:
+        host = self.panel.host
+        spoken = (tag.partition("-")[0].lower() for tag in host.browser_languages)
+        wanted = (self._browser.get(LANGUAGE_KEY), self._given, host.language, *spoken)
+        if (chosen := next((code for code in wanted if code in LANGUAGES), None)) in (None, self.panel.language):
             return False
-        self.panel.language = chosen
+        self.panel.language = str(chosen)
         return True
 
     def press_language(self, code: str) -> None:

@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from itertools import pairwise
 from typing import Any
 
 import anywidget
@@ -14,6 +15,7 @@ import traitlets
 from tablegames.core.errors import BadInput
 from tablegames.core.files import too_large
 from tablegames.core.text import Catalog, Message, Words, language_code, render
+from tablegames.learn.steps import Step
 from tablegames_widgets.runtime.controls import Tone, note
 from tablegames_widgets.runtime.delivery import Inbox
 from tablegames_widgets.runtime.host import Host
@@ -57,20 +59,25 @@ class Panel(anywidget.AnyWidget, Part):
     has raised this since it was made."""
     _spoken: tuple[Words, ...] = ()
 
-    def __init__(self, host: Host, anchor: str, language: str, summary: str, *, linked: bool = False) -> None:
-        """Call it last in a subclass's `__init__`: it draws the first frame.
-
-        A panel is `linked` if the page's address asks for it, so that the page should scroll to it.
-        """
-        self.host, self.anchor, self.summary, self.linked = host, anchor, summary, linked
+    def __init__(self, host: Host, place: Step | str, language: str, summary: str) -> None:
+        """Call it last in a subclass's `__init__`: it draws the first frame. `place` is its step, or just an anchor."""
+        self.host, self.summary = host, summary
+        self.step = None if isinstance(place, str) else place
+        self.anchor = place if isinstance(place, str) else place.anchor
+        self._asleep = host.dashboard and self.step is not None
         self.language = language_code(language)
         self._serial = 0
         self._greeted = self._warned = False
         self._inbox = Inbox(lambda order: self.send(order))
-        if host.greeted:
+        if self.step:
+            host.steps.setdefault(self.anchor, self.step)
+        if host.greeted and not self._asleep:
             self._follow_host()
         super().__init__(frame=self._drawn(), layout=_assets())
         self.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
+        # In JupyterLab a step can join a page that is already on show.
+        for panel in list(host.panels) if self.step and host.greeted else ():
+            panel.refresh()
         host.panels.add(self)
 
     def __repr__(self) -> str:
@@ -81,6 +88,11 @@ class Panel(anywidget.AnyWidget, Part):
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         lines = [repr(self), *(render(each, self.language) for each in self.contents())]
         return {**data, "text/plain": "\n".join(lines)}, metadata
+
+    @property
+    def following(self) -> Step | None:
+        """The page's next step."""
+        return next((step for before, step in pairwise(self.host.steps.values()) if before == self.step), None)
 
     def body(self) -> Node:
         raise NotImplementedError
@@ -105,12 +117,9 @@ class Panel(anywidget.AnyWidget, Part):
         """Store what follows from a frame. `tapped` is false if it only follows what others did."""
 
     def refresh(self) -> None:
-        if self._follow_host() or self.whole_page:
+        if not self._asleep and (self._follow_host() or self.whole_page):
             self._show_if_changed(self._drawn())
             self.keep(tapped=False)
-
-    def redraw(self) -> None:
-        self.frame = self._drawn()
 
     def say(self, *words: Words | None) -> None:
         """Announce something to screen readers."""
@@ -154,6 +163,7 @@ class Panel(anywidget.AnyWidget, Part):
         try:
             if kind in ("open", "stored"):
                 self.host.site.origin = str(message.get("origin", self.host.site.origin))
+                self.host.browser_languages = message.get("languages", self.host.browser_languages)
                 self.host.hear(message["browser"], message.get("tab"))
             else:
                 counted = self._act(message, buffers)
@@ -165,6 +175,7 @@ class Panel(anywidget.AnyWidget, Part):
         return counted
 
     def _act(self, message: Mapping[str, Any], buffers: Sequence[bytes]) -> bool:
+        self._asleep = False
         kind, overtaken = str(message.get("type")), self._follow_host()
         counted = message.get("revision") == self.revision if kind in TAPS else not (overtaken and kind == "tick")
         try:
@@ -242,19 +253,19 @@ class Panel(anywidget.AnyWidget, Part):
         return self._serial
 
     def _drawn(self) -> dict[str, Any]:
+        html = "" if self._asleep else write(el("div", self.body(), class_="tg-body"), self.language)
         spoken, self._spoken = self._spoken, ()
         return {
-            "html": write(el("div", self.body(), class_="tg-body"), self.language),
+            "html": html,
             "anchor": self.anchor,
             "language": self.language,
             "wholePage": self.whole_page,
-            "linked": self.linked,
             "launch": self.host.site.launch,
             "narrow": self.narrow,
             "revision": self.revision,
             "serial": self._next_serial(),
             "say": " ".join(render(each, self.language) for each in spoken),
-            "nextTick": ticking.next_tick() if (ticking := self._ticking()) else None,
+            "nextTick": ticking.next_tick() if html and (ticking := self._ticking()) else None,
             "words": {name: words.render(self.language) for name, words in BROWSER_WORDS.items()},
         }
 

@@ -22,6 +22,7 @@ class Hints(Part):
 
     def press_hint(self) -> None:
         self.area.screen.ask_hint()
+        self.area.last_refusal = None
         self.area.panel.say(*(choice.reason for choice in self.area.screen.hint[:1]))
 
     def button(self) -> Element:
@@ -39,6 +40,10 @@ class Hints(Part):
             )
             for index, choice in enumerate(advice[:CHOICES_SHOWN])
         ]
+        best, *others = choices
+        if self.area.panel.narrow and others:
+            rest = el("details", el("summary", _("Other choices")), el("ol", others, class_="tg-choices"))
+            return note("hint", el("ol", best, class_="tg-choices"), rest, data_hint=True)
         return note("hint", el("ol", choices, class_="tg-choices"), data_hint=True)
 
 

@@ -1,18 +1,32 @@
 """What a play table looks like, whether it holds a game, a decision to replay or a record."""
 
+from collections.abc import Sequence
+
 from tablegames.core.text import Catalog, Message
 from tablegames.play.screen import Screen
+from tablegames_widgets.panels.layout import board_card
 from tablegames_widgets.panels.table.hints import Hints
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.panels")
 
 
-def table_card(hints: Hints, status: Message, phase: str, heading: Node, side: Node) -> Element:
+def table_card(
+    hints: Hints,
+    status: Message,
+    phase: str,
+    *,
+    lead: Node = None,
+    replies: Sequence[Node] = (),
+    actions: Node = None,
+    more: Node = None,
+    after_refusal: Node = None,
+) -> Element:
+    """`lead` stands over the status. A notice or a refusal goes before the other `replies`."""
     area = hints.area
-    head = el("div", el("p", status, class_="tg-prompt", data_status=phase), heading, class_="tg-head")
-    aside = el("div", area.panel.notice, area.refusal_note(), side, class_="tg-side")
-    return el("div", head, area.draw(hints.move), aside, class_="tg-card tg-split")
+    head = [lead, el("p", status, class_="tg-prompt", data_status=phase)]
+    told = [area.panel.notice, area.refusal_note(after_refusal), *replies]
+    return board_card(head, area.draw(hints.move), told, actions, more)
 
 
 def move_list(screen: Screen) -> Node:

@@ -1,22 +1,23 @@
 """The play table: a whole game against the computer, or among friends at one screen."""
 
 from collections.abc import Sequence
-from contextlib import suppress
 
 from tablegames.core import saves
 from tablegames.core.errors import BadInput
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.seats import Player, Seat, checked_seats, fitted, seat_names
-from tablegames.core.store import Folder
 from tablegames.core.text import Catalog, Message, Words
+from tablegames.learn.steps import PLAY
 from tablegames.play.saved_games import SavedGames
 from tablegames.play.table import Table
-from tablegames.play.table_screen import Bookmark, TableScreen
+from tablegames.play.table_screen import TableScreen
 from tablegames.records import format_of
 from tablegames.registry import game_type
 from tablegames_widgets.board.game_board import AnyBoard
-from tablegames_widgets.panels.board_area import BoardArea, rule_set
+from tablegames_widgets.board.still import rule_set
+from tablegames_widgets.panels.board_area import BoardArea
 from tablegames_widgets.panels.table.earlier_games import EarlierGames
+from tablegames_widgets.panels.table.place import Place
 from tablegames_widgets.panels.table.playing import Playing
 from tablegames_widgets.panels.table.records.desk import RecordDesk
 from tablegames_widgets.panels.table.seating import PUT_ASIDE, ReplaceQuestion, SeatingForm
@@ -40,9 +41,12 @@ class TablePanel(Panel):
         self.dialog: SeatingForm | ReplaceQuestion | EarlierGames | None = None
         record_format = format_of(self.game)
         self.records = RecordDesk(self, board_type, record_format, self._offer_position) if record_format else None
-        self._first_game = Match(board_type.game_type())
-        self._take_seat()
-        super().__init__(host, "play", language, f"{self.game} play table", linked=link is not None)
+        self.place = Place(self, board_type, lambda: Match(board_type.game_type()))
+        super().__init__(host, PLAY, language, f"{self.game} play table")
+
+    @property
+    def playing(self) -> Playing:
+        return self.place.playing
 
     @property
     def screen(self) -> TableScreen:
@@ -50,35 +54,29 @@ class TablePanel(Panel):
 
     @property
     def games(self) -> SavedGames:
-        return self.host.learner.games(self.game)
+        return self.place.games
 
     def parts(self) -> list[Part]:
         on_board = self.records.viewing if self.records and self.records.viewing else self.playing
         return [*filter(None, (self.dialog, self.records)), self, *on_board.parts()]
 
     def greeted(self) -> bool:
-        self._take_seat()
+        self.place.take_seat()
         if self.link:
             self._follow(self.link)
         return True
 
     def catch_up(self) -> bool:
-        games = self.games
-        if (games.folder.prefix, games.current_id) != self._seated_at:
-            self._take_seat()
-            return True
-        coached, self.screen.coached = self.screen.coached, games.coached
-        return self.playing.catch_up() or coached != self.screen.coached
+        if self.place.was_replaced:
+            self._close_all()
+        return self.place.catch_up()
 
     def keep(self, *, tapped: bool) -> None:
-        Folder(self.host.tab).put(self._bookmark_key, self.screen.bookmark)
-        if tapped:
-            self.playing.keep_arrangement()
+        self.place.keep(tapped=tapped)
 
     def begin(self, match: AnyMatch, seats: Sequence[Seat], *, started: bool = True) -> None:
-        self.games.begin(match, seats)
-        self._take_seat(started=started)
-        self.say(self.screen.status())
+        self.place.begin(match, seats, started=started)
+        self._close_all()
 
     def offer(self, match: AnyMatch, seats: Sequence[Seat], done: Message) -> None:
         """Begin a game that has come from outside, asking first if one is in play."""
@@ -147,44 +145,14 @@ class TablePanel(Panel):
         return self.playing.draw(dialog, [coach, files, records.ways_in(self.screen) if records else None])
 
     def contents(self) -> list[Words]:
-        table = Table.unstored(Match(self.board_type.game_type(), seed=0), self._first_seats(""))
+        table = Table.unstored(Match(self.board_type.game_type(), seed=0), self.place.first_seats(""))
         area = BoardArea(self, self.board_type, TableScreen(table))
         return [rule_set(area.board), area.board.draw(area.seen()).label]
 
-    @property
-    def _bookmark_key(self) -> str:
-        return f"tablegames-tab/{self.game}"
-
-    def _take_seat(self, *, started: bool = False) -> None:
-        """Open the learner's current game, where this tab left it."""
-        games = self.games
-        game_id, table = self._current_game(games)
-        screen = TableScreen(table, Folder(self.host.tab).get(self._bookmark_key, Bookmark), started=started)
-        screen.coached = games.coached
-        self.playing = Playing(self, self.board_type, screen)
-        self._seated_at = games.folder.prefix, game_id
+    def _close_all(self) -> None:
         self.dialog = None
         if self.records:
             self.records.close()
-
-    def _current_game(self, games: SavedGames) -> tuple[str | None, Table]:
-        game_id = games.current_id
-        with suppress(BadInput):
-            if game_id:
-                return game_id, games.open(game_id)
-        match = self._first_game
-        seats = self._first_seats(self.host.learner.name)
-        if not self.host.greeted:
-            # Nothing is stored until a browser has come, and has said what it holds.
-            return game_id, Table.unstored(match, seats)
-        if game_id:
-            self.notify("info", _("Your stored game cannot be read. It is kept, and goes in a progress file."))
-        self._first_game = Match(match.game)
-        game_id = games.begin(match, seats) if game_id else games.begin_first(match, seats)
-        return game_id, games.open(game_id)
-
-    def _first_seats(self, name: str) -> list[Seat]:
-        return fitted([Seat(name=name), Seat("gentle")], self._first_game.game.players)
 
     def _usual_seats(self) -> list[Seat]:
         """Those of the game on the table. Someone who plays alone, and has no name there, gets the learner's."""
@@ -195,7 +163,8 @@ class TablePanel(Panel):
 
     def _bring_back(self, game_id: str) -> None:
         self.games.bring_back(game_id)
-        self._take_seat(started=True)
+        self.place.take_seat(started=True)
+        self._close_all()
         self.say(self.screen.status())
 
     def _offer_position(self, match: AnyMatch, names: Sequence[str]) -> None:

@@ -4,7 +4,8 @@ from tablegames.core.jobs import Job
 from tablegames.core.text import Catalog
 from tablegames.play.table_screen import TableScreen
 from tablegames_widgets.board.game_board import AnyBoard
-from tablegames_widgets.panels.board_area import YOU, BoardArea
+from tablegames_widgets.board.still import YOU
+from tablegames_widgets.panels.board_area import BoardArea
 from tablegames_widgets.panels.table.hints import Hints
 from tablegames_widgets.panels.table.layout import move_list, table_card
 from tablegames_widgets.panels.table.review import ReviewPart
@@ -75,16 +76,25 @@ class Playing(Part):
         """A `dialog` stands in place of the buttons. `extras` are needed now and then, and not for each move."""
         if replay := self.review.draw_replay():
             return replay
-        screen = self.screen
-        turn = row(
-            button("again", _("Play again"), primary=True) if screen.phase == "over" else None,
-            self.hints.button(),
-            button("undo", _("Undo"), enabled=screen.may_undo),
-            button("new", _("New game…"), data_autofocus=True),
+        screen, over = self.screen, self.screen.phase == "over"
+        if dialog:
+            return table_card(self.hints, screen.status(), screen.phase, more=dialog)
+        again = button("again", _("Play again"), primary=True) if over else None
+        actions = row(
+            again, self.review.buttons(), self.turn_buttons(), button("new", _("New game…"), data_autofocus=True)
         )
-        asked = [self._warning(), self._skip(), self.review.buttons(), self._cover()]
-        side = dialog or [asked, turn, self.hints.draw(), move_list(screen), el("div", extras, class_="tg-extras")]
-        return [table_card(self.hints, screen.status(), screen.phase, self._company(), side), self.review.draw()]
+        replies = [*self.questions(), self.hints.draw(), self.review.decisions()]
+        more = [self._company(), move_list(screen), el("div", extras, class_="tg-extras")]
+        card = table_card(self.hints, screen.status(), screen.phase, replies=replies, actions=actions, more=more)
+        return [card, self.review.charts()]
+
+    def turn_buttons(self) -> Node:
+        hint = None if self.screen.phase == "over" else self.hints.button()
+        return [hint, button("undo", _("Undo"), enabled=self.screen.may_undo)]
+
+    def questions(self) -> list[Node]:
+        """What must be answered before the game can go on."""
+        return [self._warning(), self._cover(), self._skip()]
 
     def _take_up_arrangement(self) -> bool:
         if not self.screen.caught_up or (stored := self.screen.table.arrangement) == self._arrangement:

@@ -14,10 +14,9 @@ from tablegames.play.table_screen import TableScreen
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.charts.to_html import Figures
 from tablegames_widgets.panels.board_area import BoardArea
-from tablegames_widgets.panels.steps import beside
 from tablegames_widgets.panels.table.hints import Hints
 from tablegames_widgets.panels.table.layout import table_card
-from tablegames_widgets.runtime.controls import button, row, working
+from tablegames_widgets.runtime.controls import button, note, row, working
 from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
@@ -44,8 +43,14 @@ class Replaying(Part):
     def draw(self) -> Node:
         solved = self.screen.solved
         back = button("back", _("Back to the review"), primary=solved, data_takes_focus=solved)
-        side = [el("p", self.played), row(self.hints.button(), back), self.hints.draw()]
-        return table_card(self.hints, self.screen.status(), "waiting" if solved else "yours", None, side)
+        return table_card(
+            self.hints,
+            self.screen.status(),
+            "waiting" if solved else "yours",
+            lead=el("p", self.played, data_key="played"),
+            replies=[self.hints.draw()],
+            actions=row(self.hints.button(), back),
+        )
 
     def _praise(self) -> None:
         if self.screen.solved:
@@ -97,38 +102,41 @@ class ReviewPart(Part):
 
     def buttons(self) -> Node:
         if self.reviewed and not self.reviewed.found:
-            return row(working(self.reviewed.job.progress))
+            return working(self.reviewed.job.progress)
         seats, names = self.screen.reviewable_seats(), self.screen.names
         labels = [_("Review for {name}", name=names[seat]) if seats[1:] else _("Review the game") for seat in seats]
-        return (
-            row(button(f"review:{seat}", label) for seat, label in zip(seats, labels, strict=True)) if seats else None
-        )
+        shown = self.reviewed.seat if self.reviewed else None
+        return [button(f"review:{seat}", label) for seat, label in zip(seats, labels, strict=True) if seat != shown]
 
     def draw_replay(self) -> Node:
         return self.replaying.draw() if self.replaying else None
 
-    def draw(self) -> Node:
+    def charts(self) -> Node:
         if self.reviewed is None or (found := self.reviewed.found) is None:
             return None
         charts = [
-            self._figures.get(str(index), chart, self.panel.language, narrow=self.panel.narrow)
+            self._figures.get(str(index), chart, self.panel.language, narrow=True)
             for index, chart in enumerate(review_charts(found, self.reviewed.match))
         ]
-        return el("div", beside(self._decisions(self.reviewed.match, found), charts), class_="tg-card tg-review")
+        return el("div", charts, class_="tg-card tg-review tg-columns")
 
     def _played(self, match: AnyMatch, decision: Decision) -> Message:
         event = match.events[decision.event]
         move = self.board_type(match.game).spell(match.game.view(event.before, event.seat), [decision.move])
         return _("Move {number}. You chose: {move}.", number=decision.number, move=move)
 
-    def _decisions(self, match: AnyMatch, found: Review) -> Node:
+    def decisions(self) -> Node:
+        if self.reviewed is None or (found := self.reviewed.found) is None:
+            return None
         if not found.costliest:
-            return el("p", _("The coach found no decision that cost you anything worth mentioning."))
+            return note("good", _("The coach found no decision that cost you anything worth mentioning."))
         items = [
-            el("li", el("span", self._played(match, each)), button(f"replay:{index}", _("Find a better move")))
+            el(
+                "li",
+                el("span", self._played(self.reviewed.match, each)),
+                button(f"replay:{index}", _("Find a better move")),
+            )
             for index, each in enumerate(found.costliest)
         ]
-        return [
-            el("p", el("b", _("Your costliest decisions, the worst first"))),
-            el("ol", items, class_="tg-decisions"),
-        ]
+        title = el("p", el("b", _("Your costliest decisions, the worst first")))
+        return el("div", title, el("ol", items, class_="tg-decisions"), data_key="decisions")

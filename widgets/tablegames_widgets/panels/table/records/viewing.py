@@ -52,10 +52,16 @@ class Viewing(Part):
         screen = self.screen
         unfinished = screen.match.seat is not None
         help_ = row(self.hints.button(), button("record:take-over", _("Play on from here"), enabled=unfinished))
-        above = [self._steps(), help_, self.hints.draw(), self._remarks()]
-        side = dialog or [above, move_list(screen), self.review.buttons(), extras]
-        card = table_card(self.hints, screen.status(), "record", self._heading(), side)
-        return [card, self.review.draw()]
+        card = table_card(
+            self.hints,
+            screen.status(),
+            "record",
+            lead=self._heading(),
+            replies=[] if dialog else [self.hints.draw(), self.review.decisions()],
+            actions=None if dialog else [self._steps(), help_],
+            more=dialog or [self._remarks(), move_list(screen), row(self.review.buttons()), extras],
+        )
+        return [card, self.review.charts()]
 
     def _go_to(self, step: int) -> None:
         self.screen.go_to(step)

@@ -1,0 +1,1 @@
+"""The two cards for someone with the box open."""

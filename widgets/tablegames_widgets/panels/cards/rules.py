@@ -1,0 +1,105 @@
+"""The rules card: a drawn set-up, a turn, the scoring, and then the disputes, each on a board."""
+
+from functools import lru_cache
+
+from tablegames.core.game import AnyGame
+from tablegames.core.options import MAX_TEXT
+from tablegames.core.reference import Dispute, Lines
+from tablegames.core.text import Catalog, Message, Words, sentences
+from tablegames.learn.rulings import settle
+from tablegames.learn.steps import RULES_CARD
+from tablegames.registry import disputes, rules_card
+from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.board.still import still
+from tablegames_widgets.panels.cards.options import TableOptions
+from tablegames_widgets.runtime.controls import field, terms, without_terms
+from tablegames_widgets.runtime.host import Host
+from tablegames_widgets.runtime.markup import Element, Node, Trusted, el, write
+from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
+
+_ = Catalog("tablegames_widgets.panels")
+SOURCES = {"box": _("From the box"), "added": _("Added: the box does not say")}
+
+
+class RulesPanel(Panel):
+    def __init__(self, host: Host, board_type: type[AnyBoard], language: str) -> None:
+        self.board_type, self.options = board_type, TableOptions(host, board_type)
+        self.query = ""
+        super().__init__(host, RULES_CARD, language, f"{board_type.game_type.id} rules card")
+
+    def parts(self) -> list[Part]:
+        return [self, self.options]
+
+    def catch_up(self) -> bool:
+        return self.options.catch_up()
+
+    def enter_search(self, value: str) -> None:
+        self.query = value[:MAX_TEXT]
+        self.say(self._count())
+
+    def contents(self) -> list[Words]:
+        game = self.board_type.game_type()
+        card = rules_card(game)
+        lines = [without_terms(line, self.language) for line in (*card.set_up, *card.turn, *card.scoring) if line]
+        return [*lines, *(sentences(each.question, each.ruling) for each in disputes(game))]
+
+    def body(self) -> Node:
+        game = self.options.game
+        card, picture = rules_card(game), self.board_type(game).set_up_picture().svg()
+        sections = [
+            self._section(_("Set-up"), card.set_up, picture),
+            self._section(_("On your turn"), card.turn),
+            self._section(_("Scoring"), card.scoring),
+        ]
+        heading = self.options.heading(_("Rules card: {game}"), _("Print the rules card"))
+        rules = el("div", sections, class_="tg-rules")
+        return el("div", heading, rules, self._disputes(game), class_="tg-card tg-sheet")
+
+    def _section(self, title: Message, lines: Lines, picture: Node = None) -> Element:
+        items = (el("li", terms(line, self.language)) for line in lines if line)
+        return el("section", el("h3", title), picture, el("ul", items))
+
+    def _count(self) -> Message:
+        if found := sum(each.matches(self.query, self.language) for each in disputes(self.options.game)):
+            return _.plural("One ruling.", "{count} rulings.", found)
+        return _("No ruling has those words. Try one word, such as the name of a piece.")
+
+    def _disputes(self, game: AnyGame) -> Element:
+        box = el("input", type="search", name="search", value=self.query, maxlength=MAX_TEXT, data_live=True)
+        items = [
+            el(
+                "li",
+                el("h4", each.question),
+                el("p", each.ruling, " ", el("small", SOURCES[each.source], data_source=each.source)),
+                el("div", _boards(self.board_type, game, self.language)[each.id], class_="tg-board tg-screen-only"),
+                # Hidden and not left out, because the printed card has them all.
+                class_=None if each.matches(self.query, self.language) else "tg-unmatched",
+                data_key=f"dispute:{each.id}",
+            )
+            for each in disputes(game)
+        ]
+        searching = [field(_("Search the disputes"), box, name="search"), el("p", self._count(), class_="tg-figure")]
+        top = el("div", searching, class_="tg-search tg-screen-only")
+        return el("section", el("h3", _("Disputes")), top, el("ul", items), class_="tg-disputes")
+
+
+@lru_cache(maxsize=4)
+def _boards(board_type: type[AnyBoard], game: AnyGame, language: str) -> dict[str, Trusted]:
+    """Each letter typed in the search box draws the card again."""
+    return {each.id: Trusted(write(_board(board_type, each), language)) for each in disputes(game)}
+
+
+def _board(board_type: type[AnyBoard], dispute: Dispute) -> Node:
+    screen, refusal, after = settle(board_type.game_type.id, dispute)
+    board = board_type(after.game)
+    if dispute.tried is None:
+        return still(board, screen)
+    moves = after.game.read_moves(screen.match.state, dispute.tried) if refusal is None else ()
+    if refusal:
+        verdict = el("p", "✗ ", refusal.name, class_="tg-verdict tg-bad", data_refused=refusal.rule)
+    else:
+        verdict = el(
+            "p", "✓ ", _("Allowed: {move}", move=board.spell(screen.view(), moves)), class_="tg-verdict tg-good"
+        )
+    return [still(board, screen, dispute.tried, refusal), verdict]

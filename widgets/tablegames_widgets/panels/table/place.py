@@ -1,0 +1,85 @@
+"""A page's place at a learner's table: it finds the game that is on it, and follows when that is replaced."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+from tablegames.core.errors import BadInput
+from tablegames.core.match import AnyMatch
+from tablegames.core.seats import Seat, fitted
+from tablegames.core.store import Folder
+from tablegames.core.text import Catalog
+from tablegames.play.saved_games import SavedGames
+from tablegames.play.table import Table
+from tablegames.play.table_screen import Bookmark, TableScreen
+from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.panels.table.playing import Playing
+from tablegames_widgets.runtime.panel import Panel
+
+_ = Catalog("tablegames_widgets.panels")
+
+
+class Place:
+    playing: Playing
+
+    def __init__(
+        self, panel: Panel, board_type: type[AnyBoard], new_match: Callable[[], AnyMatch], apart: str | None = None
+    ) -> None:
+        """`new_match` gives the game for an empty table. `apart` names a table other than the lesson's own."""
+        self.panel, self.host, self.board_type, self._apart = panel, panel.host, board_type, apart
+        self._new_match, self._waiting = new_match, new_match()
+        self._bookmark_key = "/".join(filter(None, ("tablegames-tab", board_type.game_type.id, apart)))
+        self.take_seat()
+
+    @property
+    def games(self) -> SavedGames:
+        return self.host.learner.games(self.board_type.game_type.id, self._apart)
+
+    @property
+    def was_replaced(self) -> bool:
+        games = self.games
+        return (games.folder.prefix, games.current_id) != self._seated_at
+
+    def first_seats(self, name: str) -> list[Seat]:
+        return fitted([Seat(name=name), Seat("gentle")], self._waiting.game.players)
+
+    def take_seat(self, *, started: bool = False) -> None:
+        """Open the learner's current game, where this tab left it."""
+        games = self.games
+        game_id, table = self._current_game(games)
+        screen = TableScreen(table, Folder(self.host.tab).get(self._bookmark_key, Bookmark), started=started)
+        screen.coached = games.coached
+        self.playing = Playing(self.panel, self.board_type, screen)
+        self._seated_at = games.folder.prefix, game_id
+
+    def begin(self, match: AnyMatch, seats: Sequence[Seat], *, started: bool = True) -> None:
+        self.games.begin(match, seats)
+        self.take_seat(started=started)
+        self.panel.say(self.playing.screen.status())
+
+    def catch_up(self) -> bool:
+        if self.was_replaced:
+            self.take_seat()
+            return True
+        screen = self.playing.screen
+        coached, screen.coached = screen.coached, self.games.coached
+        return self.playing.catch_up() or coached != screen.coached
+
+    def keep(self, *, tapped: bool) -> None:
+        Folder(self.host.tab).put(self._bookmark_key, self.playing.screen.bookmark)
+        if tapped:
+            self.playing.keep_arrangement()
+
+    def _current_game(self, games: SavedGames) -> tuple[str | None, Table]:
+        game_id = games.current_id
+        with suppress(BadInput):
+            if game_id:
+                return game_id, games.open(game_id)
+        match, seats = self._waiting, self.first_seats(self.host.learner.name)
+        if not self.host.greeted:
+            # Nothing is stored until a browser has come, and has said what it holds.
+            return game_id, Table.unstored(match, seats)
+        if game_id:
+            self.panel.notify("info", _("Your stored game cannot be read. It is kept, and goes in a progress file."))
+        self._waiting = self._new_match()
+        game_id = games.begin(match, seats) if game_id else games.begin_first(match, seats)
+        return game_id, games.open(game_id)
