@@ -135,7 +135,8 @@ def interval_misses(truth: Fraction, trials: int) -> float:
     )
 
 
-def with_handicap(rng: Random, men: int) -> Position:
-    """The starting position with some of White's men, picked at random, taken off."""
+def with_handicap(rng: Random, men: int, traded: int = 0) -> Position:
+    """The starting position with some of White's men, picked at random, taken off, and `traded` more of each side."""
     black, white, kings, seat = START
-    return black, white ^ mask(rng.sample(squares_in(white), men)), kings, seat
+    white ^= mask(rng.sample(squares_in(white), men + traded))
+    return black ^ mask(rng.sample(squares_in(black), traded)), white, kings, seat

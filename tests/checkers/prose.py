@@ -1,36 +1,37 @@
 from statistics import NormalDist
 
-from tablegames import new_match
 from tablegames.checkers.explorations.counting import SampleSize
 from tablegames.checkers.rules import QUIET_MOVES_EACH, REPETITIONS
 from tablegames.checkers.state import CELL, SQUARE
 from tests.kits import task_match, task_of
 
 
+def starting_men(match):
+    return [CELL[square] for bit, square in SQUARE.items() if bit & match.state.pieces(0)]
+
+
 def phrases(match):
-    men = [CELL[square] for bit, square in SQUARE.items() if bit & match.state.pieces(0)]
+    men = starting_men(match)
     rows = len({cell.row for cell in men})
-    directions = len(new_match("checkers", position="B:W32:BK14").legal_moves())
     facts = [
         f"{match.game.players} players",
         f"numbered {min(CELL)} to {max(CELL)}",
         f"{len(men)} men",
         f"the {rows} nearest rows",
-        f"squares of {rows} rows",
-        f"all {directions} directions",
         f"{QUIET_MOVES_EACH} moves each",
         f"for the {REPETITIONS}rd time",
-        f"position {REPETITIONS} times",
         f"{match.legal_moves()[4]} is a step",
     ]
     return [*facts, "the 2 kinds of draw", "10x19 is a jump", "10 × 10"]
 
 
 def task_numbers(match):
-    return {"forty-moves": [QUIET_MOVES_EACH - 1]}
+    return {"forty-moves": [QUIET_MOVES_EACH - 1, QUIET_MOVES_EACH], "walk": [min(CELL), max(CELL)]}
 
 
 def task_counts(match):
+    men = starting_men(match)
+
     def moves(task):
         return len(task_of("checkers", task).solution)
 
@@ -52,6 +53,7 @@ def task_counts(match):
         **{task: [neighbours(task)] for task in ("blocked-jump", "no-backward-capture")},
         **{task: [jumps(task_of("checkers", task).solution)] for task in ("king-jumps", "give-one-take-two")},
         "only-forward": [task_match("checkers", "only-forward").state.pieces(0).bit_count()],
+        "set-up": [len(men), len({cell.row for cell in men})],
         "choose-more": [choices("choose-more"), moves("choose-more")],
         "choose-less": [jumps(task_of("checkers", "choose-less").mistake)],
         "repeat": [moves("repeat"), REPETITIONS, REPETITIONS - 1],
@@ -62,6 +64,7 @@ def odds_phrases(match):
     men = match.state.pieces(0).bit_count()
     return [
         f"{men} against {men - 1}",
+        f"{men} men each",
         f"{SampleSize.MOVES} moves are few enough",
         f"{NormalDist().inv_cdf(0.975):.2f} × √({0.5 * 0.5}/n)",
         *(f"{2**2} times {words}" for words in ("as many games", "the games")),  # the margin goes as 1/√n
@@ -73,7 +76,6 @@ def odds_givens():
         "winning 12 games of 20",
         "20 games",
         "1 in 20, because that is what “95%”",
-        "each line is 10 times more",
         "one or 2 branches",
         "2 bars",
         "2 against 1",

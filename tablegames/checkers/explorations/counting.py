@@ -35,17 +35,18 @@ class GameTree(Exploration[None]):
 
     def reveal(self) -> Work[Reveal]:
         forced, free = yield from in_turn(_tree_sizes(self.DEEPEST, rule) for rule in (True, False))
-        sizes = forced if self.must_capture else free
+        sizes, shown = forced if self.must_capture else free, slice(1, self.depth + 1)
         chart = Bars(
             title=_(
-                "By move {depth}, free capture gives {ratio:.1f} times as many games as compulsory capture.",
-                depth=self.DEEPEST,
-                ratio=free[-1] / forced[-1],
+                "By move {depth} there are {forced} games with compulsory capture, and {free} with free capture.",
+                depth=self.depth,
+                forced=forced[self.depth],
+                free=free[self.depth],
             ),
             x_label=_("Moves played"),
-            y_label=_("Different sequences (each line is ten times more)"),
-            categories=[str(depth) for depth in range(1, self.DEEPEST + 1)],
-            series=[Series(_("Capture is compulsory"), forced[1:]), Series(_("Capture is free"), free[1:])],
+            y_label=_("Different sequences"),
+            categories=[str(depth) for depth in range(1, self.depth + 1)],
+            series=[Series(_("Capture is compulsory"), forced[shown]), Series(_("Capture is free"), free[shown])],
             highlight=[self.depth - 1],
             percent=False,
             log=True,

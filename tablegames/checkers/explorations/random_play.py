@@ -65,10 +65,13 @@ class FirstMove(RandomGames):
         games = {"any": 10_000, **dict.fromkeys(self.OPENINGS, 1_500)}
         found = yield from in_turn(replace(self, opening=move).study(games[move]) for move in games)
         index = list(games).index(self.opening)
+        title = (
+            _("After {move}, Black wins {share:%} of random games.", move=self.opening)
+            if index
+            else _("Moving first is worth next to nothing: Black wins {share:%} of random games.")
+        )
         chart = Bars(
-            title=_(
-                "Moving first is worth next to nothing: Black wins {share:%} of random games.", share=found[0].value
-            ),
+            title=title(share=found[index].value),
             x_label=_("Black's first move"),
             y_label=BLACK_WINS,
             categories=[_("Any"), *self.OPENINGS],
@@ -80,7 +83,7 @@ class FirstMove(RandomGames):
         reason = _(
             "There are far too many games to count, so this is an estimate from many trials. "
             "A random game has dozens of moves, and the luck of all those choices drowns the first one. "
-            "Where two bars' intervals overlap a lot, the gap between them may be nothing but sampling."
+            "A small gap between two bars may be nothing but sampling."
         )
         return Reveal(
             found[index], reason, [chart], _("Take either colour. The mistakes in the middle decide the game.")
@@ -108,8 +111,14 @@ class ExtraMan(RandomGames):
     def reveal(self) -> Work[Reveal]:
         handicaps = range(self.MOST + 1)
         found = yield from in_turn(replace(self, men=men).study(4_000) for men in handicaps)
+        lifted = _.plural(
+            "One extra man lifts Black from {even:%} to {ahead:%}.",
+            "{count} extra men lift Black from {even:%} to {ahead:%}.",
+            self.men,
+        )
+        title = lifted if self.men else _("With no extra man, Black wins {even:%} of random games.")
         chart = Bars(
-            title=_("One extra man lifts Black from {even:%} to {ahead:%}.", even=found[0].value, ahead=found[1].value),
+            title=title(even=found[0].value, ahead=found[self.men].value),
             x_label=_("Men that White lacks"),
             y_label=BLACK_WINS,
             categories=[str(men) for men in handicaps],
@@ -163,7 +172,8 @@ class PlayoutsLie(RandomGames):
         reason = _(
             "This is an estimate from many trials, and it is a good one, of the wrong thing. A search of every reply "
             "proves that {winning} wins whatever White does, if Black follows it up correctly. A random Black often "
-            "fails to, and wins only {share:%}. More trials would narrow the interval and leave the mistake untouched.",
+            "fails to, and wins only {share:%}. More trials would sharpen the estimate and leave the mistake "
+            "untouched.",
             **facts,
         )
         takeaway = _(

@@ -19,6 +19,10 @@ _ = Catalog("tablegames.checkers")
 FIRST_STEPS = (
     PlayTask(
         id="step",
+        rule=_(
+            "The aim is to take all your rival's pieces. Each piece is a **man**, and steps one square diagonally "
+            "forward, to an empty dark square."
+        ),
         prompt=_("You are Black. Tap your man, then a dark square diagonally in front of it. Dragging works too."),
         setup={"position": "B:W29:B11"},
         goal=turn_is_over,
@@ -30,6 +34,7 @@ FIRST_STEPS = (
     ),
     PlayTask(
         id="walk",
+        rule=_("The players take turns, one move each. A man never goes back. The dark squares are numbered 1 to 32."),
         prompt=_("Walk your man to square 18 in three moves. White moves in between."),
         setup={"position": "B:W29:B7"},
         goal=reaches(18),
@@ -58,6 +63,10 @@ FIRST_STEPS = (
 JUMPS = (
     PlayTask(
         id="jump",
+        rule=_(
+            "To **capture** a rival piece next to yours, **jump** diagonally over it to the square just behind. It "
+            "leaves the board."
+        ),
         prompt=_("Capture the white man next to yours."),
         setup={"position": "B:W15,29:B10"},
         goal=leaves_white(1),
@@ -69,6 +78,10 @@ JUMPS = (
     ),
     PlayTask(
         id="blocked-jump",
+        rule=_(
+            "A jump must land on an empty square. A piece with another right behind it cannot be captured from that "
+            "side."
+        ),
         prompt=_("Two white men touch yours. Capture the one that has nobody behind it."),
         setup={"position": "B:W14,15,19:B10"},
         goal=leaves_white(2),
@@ -80,6 +93,7 @@ JUMPS = (
     ),
     PlayTask(
         id="not-your-own",
+        rule=_("You may jump over rival pieces only, never over your own."),
         prompt=_("Several jumps seem to be open. Find the real one."),
         setup={"position": "B:W16,29:B6,10,11"},
         goal=leaves_white(1),
@@ -91,6 +105,7 @@ JUMPS = (
     ),
     PlayTask(
         id="no-backward-capture",
+        rule=_("A man captures as it steps: forward only."),
         prompt=_("Your man stands between two white men. Capture the one that it is allowed to."),
         setup={"position": "B:W14,23,29:B18"},
         goal=leaves_white(2),
@@ -105,9 +120,8 @@ JUMPS = (
 COMPULSORY_CAPTURES = (
     PlayTask(
         id="must-capture",
-        prompt=_(
-            "First try a plain step with the man on 5, and see what the board says. Then make the only legal move."
-        ),
+        rule=_("If you can capture, you must. No plain step is allowed on that turn."),
+        prompt=_("Try a plain step with the man on 5. Then make the only legal move."),
         setup={"position": "B:W16,30:B5,6,12"},
         goal=leaves_white(1),
         miss=NO_CAPTURE,
@@ -118,7 +132,11 @@ COMPULSORY_CAPTURES = (
     ),
     PlayTask(
         id="double-jump",
-        prompt=_("Capture two men in one move. Make the jumps one at a time."),
+        rule=_(
+            "If the piece that has just captured can jump again, it must, until it cannot. It may change direction, "
+            "and it is all one move."
+        ),
+        prompt=_("Capture two men in one move. Tap each square where you land, or just the last."),
         setup={"position": "B:W14,22,32:B2,9"},
         goal=leaves_white(1),
         miss=NO_CAPTURE,
@@ -129,6 +147,7 @@ COMPULSORY_CAPTURES = (
     ),
     PlayTask(
         id="choose-more",
+        rule=_("When you have several captures, the choice is yours. It need not be the one that takes most."),
         prompt=_("You have two ways to capture. Choose the one that takes two men."),
         setup={"position": "B:W14,15,24:B4,10"},
         goal=leaves_white(1),

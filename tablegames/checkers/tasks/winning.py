@@ -30,7 +30,8 @@ def set_up_fault(picked: tuple[str, ...]) -> Message | None:
 KINGS = (
     PlayTask(
         id="crown",
-        prompt=_("Take a man to the far row, and see what it becomes."),
+        rule=_("A man that reaches the far row is **crowned**: it becomes a **king**."),
+        prompt=_("Crown one of your men."),
         setup={"position": "B:W21:B11,26"},
         goal=lambda match: bool(match.state.kings),
         miss=_("That man has not reached the far row yet."),
@@ -41,6 +42,7 @@ KINGS = (
     ),
     Question(
         id="crowning-ends-the-move",
+        rule=_("Being crowned ends the move, even in the middle of a run of jumps."),
         prompt=_("Your man has just jumped to 31 and been crowned. The man on 27 is next to it. What happens now?"),
         setup={"position": "B:W26,27:B22"},
         played=("22x31",),
@@ -59,6 +61,7 @@ KINGS = (
     ),
     PlayTask(
         id="king-steps",
+        rule=_("A king steps diagonally backward as well as forward, but still one square at a time."),
         prompt=_("Bring your king back to square 18 in two moves."),
         setup={"position": "B:W29:BK27"},
         goal=reaches(18),
@@ -72,6 +75,7 @@ KINGS = (
     ),
     PlayTask(
         id="king-jumps",
+        rule=_("A king captures backward as well as forward."),
         prompt=_("Capture two men with your king."),
         setup={"position": "B:W10,18,29:BK23"},
         goal=leaves_white(1),
@@ -83,6 +87,7 @@ KINGS = (
     ),
     PlayTask(
         id="man-takes-king",
+        rule=_("Any piece may capture any other: a man can take a king."),
         prompt=_("A white king has come close. Capture the most valuable piece that you can."),
         setup={"position": "B:WK18,16,29:B12,14"},
         goal=lambda match: not match.state.kings,
@@ -97,6 +102,7 @@ KINGS = (
 ENDINGS = (
     PlayTask(
         id="take-all",
+        rule=_("You win when your rival has no pieces left."),
         prompt=_("Win in one move: leave White with no pieces."),
         setup={"position": "B:W15,24:B10,11"},
         goal=wins,
@@ -109,6 +115,7 @@ ENDINGS = (
     ),
     PlayTask(
         id="block",
+        rule=_("You also win when it is your rival's turn and none of their pieces can move."),
         prompt=_("Win without capturing: leave White with no legal move."),
         setup={"position": "B:W29:B17,25"},
         goal=wins,
@@ -143,6 +150,7 @@ ENDINGS = (
     ),
     PlayTask(
         id="repeat",
+        rule=_("When the same position comes up for the third time, the game is a **draw**: nobody wins."),
         prompt=_("You are a king down. Save the game in four moves: bring this position about twice more."),
         setup={"position": "B:WK18,K23:BK1"},
         goal=lambda match: match.winners == (BLACK, WHITE),
@@ -159,6 +167,7 @@ ENDINGS = (
     ),
     Question(
         id="forty-moves",
+        rule=_("The game is also a draw after 40 moves each with no capture and no move by a man."),
         prompt=_("For 39 moves each, only kings have stepped. You do not want a draw. What restarts the count?"),
         setup={"position": "B:WK28:B9,K14,K15"},
         answers={
@@ -180,7 +189,11 @@ ENDINGS = (
 SET_UP = (
     PickTask(
         id="set-up",
-        prompt=_("Set up Black at the bottom: tap the twelve squares where your men start."),
+        rule=_(
+            "Each player has a dark square in the near left corner, and puts twelve men on the dark squares of the "
+            "three nearest rows."
+        ),
+        prompt=_("Set up Black at the bottom: tap the squares where your men start."),
         pieces=tuple(map(str, CELLS)),
         fault=set_up_fault,
         hints=(
@@ -194,6 +207,7 @@ SET_UP = (
     ),
     PlayTask(
         id="first-move",
+        rule=_("Black always moves first."),
         prompt=_("This is the start of a real game. Make its first move."),
         setup={},
         goal=turn_is_over,

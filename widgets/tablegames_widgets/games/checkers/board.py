@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from tablegames.checkers.notation import SIDE_NAMES, read_cell, read_moves
+from tablegames.checkers.moves import turns
+from tablegames.checkers.notation import SIDE_NAMES, move_of, read_cell, read_moves
 from tablegames.checkers.rules import Checkers
 from tablegames.checkers.state import BLACK, CELLS, SQUARE, Move, State
 from tablegames.core.text import Catalog, Message, Words
@@ -24,7 +25,7 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
         state, seat, chosen = seen.view, seen.seat or BLACK, self._chosen(seen)
         scene = drawing.position_scene(state, seat)
         if chosen:
-            cues = {str(move.end): Cue.TARGET for move in seen.legal if str(move.start) == chosen}
+            cues = {str(route[-1].end): Cue.TARGET for route in self._routes(seen, chosen)}
             cues[chosen] = Cue.SELECTED
         else:
             cues = {str(move.start): Cue.MOVABLE for move in seen.legal}
@@ -51,11 +52,12 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
         elif chosen is None:
             return _("Tap one of your pieces first, and then where it should go.")
         else:
-            return f"{chosen}-{target}"
+            return self._move(seen, chosen, target)
         return None
 
-    def drop(self, seen: CheckersBoardView, target: str, onto: str) -> str:
-        return f"{target}-{onto}"
+    def drop(self, seen: CheckersBoardView, target: str, onto: str) -> str | Message:
+        self.lift(seen, target)
+        return self._move(seen, target, onto)
 
     def taps(self, seen: CheckersBoardView, move: str) -> list[str]:
         return [str(cell) for cell in read_moves(move)[0]]
@@ -79,6 +81,21 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
     @classmethod
     def picture(cls) -> Scene:
         return drawing.picture()
+
+    def _routes(self, seen: CheckersBoardView, start: str) -> set[tuple[Move, ...]]:
+        """The legal ways from a square to each square that its piece can land on in this turn."""
+        whole = turns(seen.view.position, self.game.must_capture, seen.view.jumping) if seen.legal else []
+        paths = [tuple(map(move_of, path)) for path, _end in whole]
+        return {path[: last + 1] for path in paths if str(path[0].start) == start for last in range(len(path))}
+
+    def _move(self, seen: CheckersBoardView, start: str, end: str) -> str | Message:
+        """A square several jumps away stands for all of them, if there is one way to get there."""
+        routes = [route for route in self._routes(seen, start) if str(route[-1].end) == end]
+        if not routes or min(map(len, routes)) == 1:
+            return f"{start}-{end}"
+        if routes[1:]:
+            return _("There is more than one way to jump to {square}. Tap each landing square in turn.", square=end)
+        return str(self.spell(seen.view, routes[0]))
 
     def _chosen(self, seen: CheckersBoardView) -> str | None:
         """A piece part-way through its jumps stays in hand, unless another is tapped."""

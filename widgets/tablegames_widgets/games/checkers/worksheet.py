@@ -142,7 +142,7 @@ def _conditional(pick: Picker) -> list[Problem]:
             "first. What is now the chance that you win at least {wins}?"
         ),
         answer=probability(lambda results: 1 + results.count("W") >= wins, rest),
-        reason=_("The other games can go in {total} equally likely ways. She wins {more} or more in {ways} of them."),
+        reason=_("The other games can go in {total} equally likely ways. You win {more} or more in {ways} of them."),
         facts={
             "games": games,
             "wins": wins,

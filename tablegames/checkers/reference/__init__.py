@@ -1,0 +1,1 @@
+"""Checkers for someone with the box open."""
