@@ -92,11 +92,13 @@ class Exploration(Configurable, ABC, Generic[T]):
         number = number_words(value, percent=self.unit is None)
         return number if self.unit is None else verbatim("{number} {unit}", number=number, unit=self.unit)
 
-    def standing(self, value: Value) -> Message:
+    def standing(self, value: Value, *, interval: bool = True) -> Message:
         """Says whether a number is exact or simulated, and gives its other forms."""
         if isinstance(value, Estimate):
             if value.trials == 1:
                 return _("Simulated: one trial, too few to say much.")
+            if not interval:
+                return _("Simulated: {trials} trials.", trials=value.trials)
             low, high = (number_words(each, percent=self.unit is None) for each in (value.low, value.high))
             words = _("Simulated: {trials} trials, with a 95% interval from {low} to {high}.")
             return words(trials=value.trials, low=low, high=high)

@@ -15,7 +15,7 @@ MODULES = {"holdem": "phh", "backgammon": "mat", "checkers": "pdn"}
 OPENING = 200_000
 """How many characters are looked at to tell the format."""
 OTHER_KINDS = {
-    r'\{\s*"': _("This is JSON, not a game record. A game saved here opens with “Load a file”."),
+    r'\{\s*"': _("This is JSON, not a game record."),
     r"\(\s*;": _("This is an SGF record, which cannot be read here. Export a backgammon match as MAT."),
     r"<[!?a-z]": _("This is a web page or XML, not a game record. Download the record itself."),
     r"%PDF": _("This is not a text file."),

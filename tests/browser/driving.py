@@ -50,6 +50,14 @@ CLEAR_POINT = """(root, name) => {
   const box = target.getBoundingClientRect(), x = box.x + box.width / 2, y = box.y + box.height / 2;
   return target.contains(document.elementFromPoint(x, y)) ? [x, y] : null;
 }"""
+READY = """document.readyState == 'complete' && document.querySelector('.tg-output') &&
+  (document.body.dataset.step || !document.querySelector('.tg-step')) &&
+  [...document.querySelectorAll('.tg-output:not([hidden] *)')].every((cell) => cell.querySelector('[data-ready]'))"""
+GO_TO_STEP = """async (anchor) => {
+  if (anchor === "bar" || [anchor, undefined].includes(document.body.dataset.step)) return;
+  location.hash = anchor;
+  await new Promise((go) => addEventListener("hashchange", go, { once: true }));
+}"""
 expect.set_options(timeout=TIMEOUT_MS)
 
 
@@ -145,15 +153,16 @@ class Tab:
         return self.ready()
 
     def ready(self):
-        self.page.wait_for_function(
-            "document.readyState == 'complete' && document.querySelector('.tg-output') && "
-            "[...document.querySelectorAll('.tg-output')].every(cell => cell.querySelector('[data-ready]'))",
-            polling=100,
-        )
+        self.page.wait_for_function(READY, polling=100)
         return self
 
     def panel(self, anchor):
-        return PanelOnPage(self.page.locator(f'.tg[data-anchor="{anchor}"]'))
+        """In a lesson, this goes to its step."""
+        self.page.evaluate(GO_TO_STEP, anchor)
+        root = self.page.locator(f'.tg[data-anchor="{anchor}"]')
+        if self.page.locator(".tg-step").count():
+            self.ready()
+        return PanelOnPage(root)
 
     def forgive_lost_server(self):
         """A page rightly complains while its server is away."""

@@ -26,7 +26,7 @@ class Asking(DeskPart):
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)
-        self.steps = steps.Steps(self.panel)
+        self.steps = steps.Steps(self.panel, always_detailed=True)
         self.form: QuestionForm | None = None
 
     def follow(self) -> None:

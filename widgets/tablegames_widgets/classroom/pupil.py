@@ -55,7 +55,7 @@ class PupilPanel(Panel):
         super().__init__(host, "pupil", self.bar.first_language, "pupil's page")
 
     def parts(self) -> list[Part]:
-        return [self.bar, *self.member.parts(), *([self.real] if self.question else []), self]
+        return [self.bar, self.steps, *self.member.parts(), *([self.real] if self.question else []), self]
 
     def greeted(self) -> bool:
         return self.bar.greeted()
@@ -87,7 +87,9 @@ class PupilPanel(Panel):
         self.typed_guess = value
 
     def next_tick(self) -> int | None:
-        return 0 if self._work or (self.question and self.trials.running) else self.member.poll
+        if self.question and self.trials.running:
+            return self.trials.pause
+        return 0 if self._work else self.member.poll
 
     def tick(self) -> None:
         if self.question and self.trials.running:
@@ -171,7 +173,10 @@ class PupilPanel(Panel):
     def _trying(self, question: ClassQuestion) -> Node:
         levels: list[tuple[Words, Number]] = [(steps.ANSWER, plain(self.reveal.answer))] if self.reveal else []
         drawn, enabled = pictures(question.game, question.exploration), self.entry is not None and self._room() > 0
-        simulated = self.steps.trying(self.trials, drawn, BATCHES, levels, enabled=enabled)
+        trying = self.steps.trying(self.trials, BATCHES, levels, enabled=enabled)
+        simulated = steps.beside(
+            steps.latest_trial(self.trials, drawn) or steps.example_trial(question.exploration, drawn), trying
+        )
         if self.entry is None:
             return simulated
         full = (

@@ -2,13 +2,16 @@
 
 from collections.abc import Mapping
 
-from tablegames.core.text import Catalog, Words, sentences, verbatim
+from tablegames.core.errors import BadInput
+from tablegames.core.files import decode
+from tablegames.core.text import Catalog, Words, verbatim
 from tablegames.learn import progress_file
-from tablegames.learn.merging import merge
+from tablegames.learn.file_kinds import kind_of
 from tablegames.learn.steps import PARTS, Progress, Step, lesson_steps
 from tablegames.registry import game_type
 from tablegames_widgets.lesson.carry_on import carry_on_card
 from tablegames_widgets.panels.learners import LearnerSwitch
+from tablegames_widgets.panels.loading import load_progress
 from tablegames_widgets.registry import board_type
 from tablegames_widgets.runtime.controls import button, file_button, note, progress_bar, row
 from tablegames_widgets.runtime.environment import own_host
@@ -52,13 +55,12 @@ class HomePanel(Panel):
         self.say(_("The link is copied."))
 
     def upload_load(self, data: bytes) -> None:
-        arrivals, learners = progress_file.read(data), self.host.learners
-        if arrivals.name:
-            learners.become(arrivals.name)
-        put_aside = "put aside" in merge(arrivals, learners.current())
-        whose = _("Now learning: {name}.", name=arrivals.name) if arrivals.name else None
-        kept = _("Games that are not on a table are under “Earlier games” in their lesson.") if put_aside else None
-        self.notify("good", sentences(_("Your progress is loaded."), whose, kept))
+        text = decode(data, progress_file.MAX_BYTES)
+        if game := kind_of(text).game:
+            raise BadInput(
+                _("That file holds a game of {game}. Load it under Play, in that lesson.", game=game_type(game).name)
+            )
+        self.notify("good", load_progress(text, self.host.learners))
 
     def body(self) -> Node:
         learner = self.host.learner

@@ -15,12 +15,14 @@ from tablegames.learn.steps import odds_step
 from tablegames.learn.trials import MAX_TRIALS, Trials
 from tablegames_widgets.board.pictures import AnyPictures
 from tablegames_widgets.panels import steps
+from tablegames_widgets.panels.layout import way_on
 from tablegames_widgets.panels.steps import Steps, step
 from tablegames_widgets.runtime.controls import button, row, working
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
 BATCHES = (1, 10, 100, 10_000)
@@ -48,6 +50,9 @@ class ExplorationPanel(Panel):
         self._resume()
         summary = f"{game} exploration {exploration.id}"
         super().__init__(host, odds_step(game, exploration), language, summary)
+
+    def parts(self) -> list[Part]:
+        return [self.steps, self]
 
     def greeted(self) -> bool:
         if self.link is None:
@@ -111,7 +116,7 @@ class ExplorationPanel(Panel):
         return [self.initial.question(), *(option.label for option in self.initial.options().values())]
 
     def next_tick(self) -> int | None:
-        return 0 if self.trials.running or self._work else None
+        return self.trials.pause if self.trials.running else 0 if self._work else None
 
     def tick(self) -> None:
         if self.trials.running:
@@ -120,19 +125,32 @@ class ExplorationPanel(Panel):
             self._work_on_answer()
 
     def body(self) -> Node:
-        parts = [step(steps.GUESS, self._guessing())]
-        if self.exploration.has_trials:
-            enabled = self.guessed and self.trials.goal < MAX_TRIALS
-            trying = self.steps.trying(self.trials, self.pictures, BATCHES, self._levels(), enabled=enabled)
+        exploration, parts = self.exploration, [step(steps.GUESS, self._guessing())]
+        if exploration.has_trials and self.guessed:
+            trying = self.steps.trying(self.trials, BATCHES, self._levels(), enabled=self.trials.goal < MAX_TRIALS)
             parts.append(step(steps.TRY, trying))
-        parts.append(step(steps.ANSWER, self._answering()))
+        answer = el("ol", step(steps.ANSWER, self._answering()), class_="tg-steps") if self.guessed else None
         return el(
             "div",
-            steps.question_parts(self.exploration, self.pictures, narrow=self.narrow),
+            el("p", exploration.question(), class_="tg-prompt"),
+            steps.beside(self._pieces(), el("ol", parts, class_="tg-steps")),
             el("div", self.notice, data_key="notice"),
-            el("ol", parts, class_="tg-steps"),
+            answer,
+            row(way_on(self.following, primary=False)) if self.reveal else None,
             class_="tg-card tg-exploration",
         )
+
+    def _pieces(self) -> Node:
+        exploration = self.exploration
+        asked = steps.question_picture(exploration, self.pictures, narrow=self.narrow, editable=True)
+        trial = steps.latest_trial(self.trials, self.pictures)
+        fields = el("div", steps.question_fields(exploration), class_="tg-fields")
+        changing = el("details", el("summary", _("Change the question")), fields, data_key="change")
+        return [
+            asked,
+            trial or (None if asked else steps.example_trial(exploration, self.pictures)),
+            changing if fields.children[0] else None,
+        ]
 
     def _guessing(self) -> Node:
         if not self.guessed:
@@ -142,7 +160,7 @@ class ExplorationPanel(Panel):
     def _answering(self) -> Node:
         if self.reveal:
             return self.steps.answer(self.exploration, self.reveal, self.guess)
-        ask = button("reveal", _("Show the answer"), primary=self.guessed, enabled=self.guessed and not self._work)
+        ask = button("reveal", _("Show the answer"), primary=True, enabled=not self._work)
         return row(ask, working(self._work.progress) if self._work else None)
 
     def _ask(self, exploration: AnyExploration) -> None:

@@ -1,6 +1,8 @@
 """The parts of an exploration's page, shared by a lesson, a pupil and a teacher."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from random import Random
 
 from tablegames.core.charts import Chart, Number, Value
 from tablegames.core.errors import BadInput
@@ -15,9 +17,12 @@ from tablegames_widgets.runtime import controls
 from tablegames_widgets.runtime.controls import button, note, row, working
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
 GUESS, TRY, ANSWER = _("Guess"), _("Try it"), _("The answer")
+MOST_PILED = 150
+"""After so many trials, the chart shows the result settling."""
 WITHHELD = _("Your class is working on this question. Your teacher will reveal the answer.")
 
 
@@ -42,14 +47,25 @@ def tapped(exploration: AnyExploration, pictures: AnyPictures, target: str, *, n
     return pictures.tap(exploration, target) if scene and target in scene.places else exploration
 
 
+def question_picture(exploration: AnyExploration, pictures: AnyPictures, *, narrow: bool, editable: bool) -> Node:
+    if (scene := pictures.question(exploration, narrow)) is None:
+        return None
+    return el(
+        "div",
+        scene.svg(live=editable and any(place.tap for place in scene.places.values())),
+        class_="tg-board tg-small",
+    )
+
+
+def question_fields(exploration: AnyExploration) -> list[Element]:
+    return controls.option_fields(exploration.options(), exploration.settings())
+
+
 def question_parts(exploration: AnyExploration, pictures: AnyPictures, *, narrow: bool, editable: bool = True) -> Node:
-    fields = controls.option_fields(exploration.options(), exploration.settings()) if editable else []
-    scene = pictures.question(exploration, narrow)
-    board = scene.svg(live=editable and any(place.tap for place in scene.places.values())) if scene else None
     return [
         el("p", exploration.question(), class_="tg-prompt"),
-        el("div", fields, class_="tg-fields"),
-        el("div", board, class_="tg-board tg-small") if board else None,
+        el("div", question_fields(exploration) if editable else None, class_="tg-fields"),
+        question_picture(exploration, pictures, narrow=narrow, editable=editable),
     ]
 
 
@@ -57,7 +73,9 @@ def guess_form(exploration: AnyExploration, typed: str) -> Element:
     if exploration.unit is None:
         control = controls.slider("guess", _("Your guess"), int(typed) if typed.isdecimal() else 50, 0, 100, unit="%")
     else:
-        control = controls.number_field("guess", _("Your guess ({unit})", unit=exploration.unit), typed, whole=False)
+        control = controls.number_field(
+            "guess", _("Your guess ({unit})", unit=exploration.unit), typed, whole=False, submit="guess"
+        )
     return row(
         control, button("guess", _("Lock in my guess"), primary=True, data_autofocus=True), button("skip", _("Skip"))
     )
@@ -77,47 +95,75 @@ def guess_words(exploration: AnyExploration, guess: float | None) -> Message:
     return _("Your guess: {amount}.", amount=exploration.amount(guess))
 
 
-def result_line(exploration: AnyExploration, value: Value, name: str, more: Message | None = None) -> Element:
+def result_line(
+    exploration: AnyExploration, value: Value, name: str, more: Message | None = None, *, interval: bool = True
+) -> Element:
     amount = el("b", exploration.amount(value.value if isinstance(value, Estimate) else value))
-    details = el("span", sentences(exploration.standing(value), more))
+    details = el("span", sentences(exploration.standing(value, interval=interval), more))
     return el("p", amount, " ", details, class_="tg-result", data_result=name, data_autofocus=True, tabindex=-1)
 
 
-class Steps:
-    """Draws the steps that hold charts, for one panel."""
+def latest_trial(trials: Trials, pictures: AnyPictures) -> Node:
+    if not trials.latest:
+        return None
+    (outcome,) = trials.latest
+    scene, sentence = pictures.trial(trials.exploration, outcome), trials.exploration.tell(outcome)
+    picture = scene.svg(throws=trials.tally.trials) if scene else None
+    told = el("p", el("b", _("Trial {number}:", number=trials.tally.trials)), " ", sentence)
+    return el("div", picture, told, class_="tg-latest")
 
-    def __init__(self, panel: Panel) -> None:
+
+def example_trial(exploration: AnyExploration, pictures: AnyPictures) -> Node:
+    """The pieces of one trial, which does not count, to look at before any has been made."""
+    scene = pictures.trial(exploration, _example(exploration)) if exploration.has_trials else None
+    caption = el("p", _("One example"), class_="tg-figure")
+    return el("div", scene.svg(), caption, class_="tg-latest") if scene else None
+
+
+@lru_cache(maxsize=16)
+def _example(exploration: AnyExploration) -> object:
+    return exploration.trial(Random(0))
+
+
+class Steps(Part):
+    """Draws the steps that hold charts, for one panel. Intervals and logarithmic axes wait until it is `detailed`."""
+
+    def __init__(self, panel: Panel, *, always_detailed: bool = False) -> None:
         self._panel, self._figures = panel, Figures()
+        self.detailed = self._always_detailed = always_detailed
+
+    def press_more(self) -> None:
+        self.detailed = not self.detailed
 
     def chart(self, slot: str, chart: Chart, *, small: bool = False) -> Node:
-        return self._figures.get(slot, chart, self._panel.language, narrow=small or self._panel.narrow)
+        shown = chart if self.detailed else chart.simplified()
+        return self._figures.get(slot, shown, self._panel.language, narrow=small or self._panel.narrow)
 
     def trying(
-        self,
-        trials: Trials,
-        pictures: AnyPictures,
-        batches: Sequence[int],
-        levels: list[tuple[Words, Number]],
-        *,
-        enabled: bool,
+        self, trials: Trials, batches: Sequence[int], levels: list[tuple[Words, Number]], *, enabled: bool
     ) -> Node:
         buttons = [
             button(f"try:{count}", _.plural("Once", "{count} times", count), enabled=enabled, data_autofocus=enabled)
             for count in batches
         ]
-        parts: list[Node] = [row(buttons, working(trials.tally.trials / trials.goal) if trials.running else None)]
-        if trials.latest:
-            (outcome,) = trials.latest
-            scene, sentence = pictures.trial(trials.exploration, outcome), trials.exploration.tell(outcome)
-            picture = scene.svg(throws=trials.tally.trials) if scene else None
-            parts.append(el("div", picture, el("p", el("b", _("Latest trial:")), " ", sentence), class_="tg-latest"))
+        waiting = row(working(trials.tally.trials / trials.goal)) if trials.running and not trials.pause else None
+        parts: list[Node] = [el("div", buttons, class_="tg-row tg-batches"), waiting]
         if not trials.tally.trials:
-            return beside(parts, None)
-        parts.append(result_line(trials.exploration, trials.estimate, "trials"))
-        return beside(parts, self.chart("trials", trials.chart(levels)))
+            return parts
+        piling = trials.tally.trials <= MOST_PILED and not self.detailed
+        result = result_line(trials.exploration, trials.estimate, "trials", interval=self.detailed)
+        return [parts, self._outcome(result), self.chart("trials", trials.pile() if piling else trials.chart(levels))]
 
     def answer(self, exploration: AnyExploration, reveal: Reveal, guess: float | None = None) -> Node:
         guessed = None if guess is None else guess_words(exploration, guess)
-        words = [result_line(exploration, reveal.answer, "answer", guessed), el("p", reveal.reason)]
+        result = result_line(exploration, reveal.answer, "answer", guessed, interval=self.detailed)
+        has_more = isinstance(reveal.answer, Estimate) or any(each != each.simplified() for each in reveal.charts)
+        words = [self._outcome(result) if has_more else result, el("p", reveal.reason)]
         charts = [self.chart(f"answer-{index}", chart) for index, chart in enumerate(reveal.charts)]
         return [beside(words, charts), note("good", reveal.takeaway, title=_("At the table"))]
+
+    def _outcome(self, result: Element) -> Element:
+        if self._always_detailed:
+            return result
+        more = button("more", _("Less") if self.detailed else _("More"), aria_expanded=str(self.detailed).lower())
+        return el("div", result, more, class_="tg-outcome")

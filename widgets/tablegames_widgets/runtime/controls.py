@@ -94,11 +94,12 @@ def slider(name: str, label: Words, value: int, low: int, high: int, step: int =
     return field(label, el("span", control, shown, class_="tg-slider"), name=name)
 
 
-def number_field(name: str, label: Words, value: object, *, whole: bool = True) -> Element:
-    """A text field for a number. A browser's own number field drops the comma of 2,5."""
+def number_field(name: str, label: Words, value: object, *, whole: bool = True, submit: str | None = None) -> Element:
+    """A text field for a number. A browser's own number field drops the comma of 2,5. Enter presses `submit`."""
     # A phone's decimal keypad has no minus sign.
     keys = "numeric" if whole else "text"
-    return field(label, el("input", type="text", inputmode=keys, name=name, value=value, autocomplete="off"), name=name)
+    box = el("input", type="text", inputmode=keys, name=name, value=value, autocomplete="off", data_submit=submit)
+    return field(label, box, name=name)
 
 
 def text_field(name: str, label: Words, value: str, limit: int = MAX_TEXT) -> Element:

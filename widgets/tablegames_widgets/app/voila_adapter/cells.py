@@ -7,7 +7,7 @@ from IPython.core.interactiveshell import InteractiveShell
 from IPython.display import publish_display_data
 from IPython.utils.capture import capture_output
 
-from tablegames_widgets.runtime.panel import log
+from tablegames_widgets.runtime.panel import Panel, log
 
 PAGE = "application/vnd.tablegames.page+json"
 WIDGET = "application/vnd.jupyter.widget-view+json"
@@ -36,4 +36,7 @@ def _run(source: str, namespace: dict[str, Any]) -> None:
     if isinstance(last, ast.Expr):
         value = eval(compile(ast.Expression(last.value), "<cell>", "eval"), namespace)
         if model := getattr(value, "model_id", None):
-            publish_display_data({WIDGET: {"version_major": 2, "version_minor": 0, "model_id": model}})
+            step = value.step if isinstance(value, Panel) else None
+            publish_display_data(
+                {WIDGET: {"model_id": model, "step": step and {"anchor": step.anchor, "part": step.part}}}
+            )

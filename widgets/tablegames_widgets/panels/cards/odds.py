@@ -58,7 +58,7 @@ class OddsCardPanel(Panel):
             content = progress_bar(job.progress if job else 0, _("Working"))
         else:
             content = el("div", (self._tip(str(slot), tip) for slot, tip in enumerate(self.tips)), class_="tg-tips")
-        return el("div", heading, content, class_="tg-card tg-sheet")
+        return el("div", heading, content, class_="tg-card tg-reference")
 
     def _tip(self, slot: str, tip: Tip) -> Element:
         game, pupil = self.options.game.id, self.host.pupil

@@ -7,7 +7,7 @@ from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.still import rule_set
 from tablegames_widgets.runtime.controls import button, print_button, row
 from tablegames_widgets.runtime.host import Host
-from tablegames_widgets.runtime.markup import Element, el
+from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")

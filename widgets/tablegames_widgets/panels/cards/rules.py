@@ -54,7 +54,7 @@ class RulesPanel(Panel):
         ]
         heading = self.options.heading(_("Rules card: {game}"), _("Print the rules card"))
         rules = el("div", sections, class_="tg-rules")
-        return el("div", heading, rules, self._disputes(game), class_="tg-card tg-sheet")
+        return el("div", heading, rules, self._disputes(game), class_="tg-card tg-reference")
 
     def _section(self, title: Message, lines: Lines, picture: Node = None) -> Element:
         items = (el("li", terms(line, self.language)) for line in lines if line)

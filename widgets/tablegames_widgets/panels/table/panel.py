@@ -4,9 +4,11 @@ from collections.abc import Sequence
 
 from tablegames.core import saves
 from tablegames.core.errors import BadInput
+from tablegames.core.files import decode
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.seats import Player, Seat, checked_seats, fitted, seat_names
 from tablegames.core.text import Catalog, Message, Words
+from tablegames.learn.file_kinds import kind_of
 from tablegames.learn.steps import PLAY
 from tablegames.play.saved_games import SavedGames
 from tablegames.play.table import Table
@@ -16,10 +18,12 @@ from tablegames.registry import game_type
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.still import rule_set
 from tablegames_widgets.panels.board_area import BoardArea
+from tablegames_widgets.panels.loading import load_progress
 from tablegames_widgets.panels.table.earlier_games import EarlierGames
 from tablegames_widgets.panels.table.place import Place
 from tablegames_widgets.panels.table.playing import Playing
 from tablegames_widgets.panels.table.records.desk import RecordDesk
+from tablegames_widgets.panels.table.records.forms import MAX_UPLOAD
 from tablegames_widgets.panels.table.seating import PUT_ASIDE, ReplaceQuestion, SeatingForm
 from tablegames_widgets.runtime.controls import button, checkbox, file_button, row
 from tablegames_widgets.runtime.host import Host
@@ -113,10 +117,22 @@ class TablePanel(Panel):
         self.screen.coached = self.games.coached = value == "true"
 
     def upload_load(self, data: bytes) -> None:
-        save = saves.read(data)
+        """A saved game, another program's record or position, or a progress file."""
+        kind = kind_of(text := decode(data, MAX_UPLOAD))
+        if kind.game not in (None, self.game):
+            name = game_type(kind.game).name
+            raise BadInput(_("That file belongs to another lesson: {game}. Load it there.", game=name))
+        if kind.name == "progress":
+            loaded = load_progress(text, self.host.learners)
+            self.catch_up()
+            self.notify("good", loaded)
+        elif self.records and kind.name != "save":
+            self.records.read(text)
+        else:
+            self._load(saves.read(text))
+
+    def _load(self, save: saves.Save) -> None:
         match = Match.replay(save, game_type)
-        if match.game.id != self.game:
-            raise BadInput(_("That file belongs to another lesson: {game}. Load it there.", game=match.game.name))
         if save.seats and any(seat.is_person for seat in save.seats):
             self.offer(match, checked_seats(save.seats, match.game.players), _("The game is loaded."))
         else:
@@ -138,7 +154,7 @@ class TablePanel(Panel):
             return records.viewing.draw(dialog, records.ways_out())
         files = row(
             button("save", _("Save to a file")),
-            file_button("load", _("Load a file"), saves.MAX_BYTES),
+            file_button("load", _("Load a file"), MAX_UPLOAD),
             button("earlier", _("Earlier games…")) if self.games.earlier() else None,
         )
         coach = checkbox("coach", _("Coach: stop me before a costly move"), self.screen.coached)

@@ -1,9 +1,7 @@
 // Whether someone is at the page.
 
 const ATTENDED_MS = 5 * 60_000;
-const opened = Date.now();
-/** @type {number | undefined} */
-let lastUsed;
+let lastUsed = Date.now();
 
 function used() {
   lastUsed = Date.now();
@@ -11,5 +9,4 @@ function used() {
 
 for (const type of ["wheel", "touchstart", "keydown", "pointerdown"]) addEventListener(type, used, { passive: true });
 
-export const hasBeenUsed = () => lastUsed !== undefined;
-export const isAttended = () => !document.hidden && Date.now() - (lastUsed ?? opened) < ATTENDED_MS;
+export const isAttended = () => !document.hidden && Date.now() - lastUsed < ATTENDED_MS;

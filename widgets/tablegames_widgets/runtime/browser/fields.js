@@ -1,6 +1,7 @@
 // Turns changed fields into messages, and shows the kernel's values in them.
 
-import { all } from "./dom.js";
+import { all, first } from "./dom.js";
+import { aimAt, tap } from "./taps.js";
 
 /** @typedef {HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement} Field */
 
@@ -10,18 +11,40 @@ const editing = new WeakSet();
 /** @param {Field} field @returns {field is HTMLInputElement & { type: "checkbox" }} */
 const isCheckbox = (field) => field.type === "checkbox";
 
-/** @param {HTMLElement} root @param {import("./outbox.js").Outbox} outbox */
+/** @param {Field} field */
+const entered = (field) => ({
+  type: "enter",
+  target: field.name,
+  value: isCheckbox(field) ? String(field.checked) : field.value,
+});
+
+/**
+ * A `data-live` field is sent as it is typed. Enter in one with `data-submit` also presses that target.
+ * @param {HTMLElement} root @param {import("./outbox.js").Outbox} outbox
+ */
 export function listenToFields(root, outbox) {
   root.addEventListener("input", (event) => {
     const field = /** @type {Field} */ (event.target);
     editing.add(field);
+    // Read when its turn comes, so that quick typing sends only the latest text.
+    if (field.dataset.live) outbox.send(() => entered(field));
     if (field.type === "range") field.nextElementSibling?.replaceChildren(field.value + field.dataset.unit);
   });
   root.addEventListener("change", (event) => {
     const field = /** @type {Field} */ (event.target);
     editing.delete(field);
     if (field instanceof HTMLInputElement && field.type === "file") return upload(field, outbox);
-    outbox.send({ type: "enter", target: field.name, value: isCheckbox(field) ? String(field.checked) : field.value });
+    outbox.send(entered(field));
+  });
+  root.addEventListener("keydown", (event) => {
+    const field = /** @type {Field} */ (event.target);
+    const button = field.dataset.submit && first(root, `[data-target="${field.dataset.submit}"]`);
+    if (!button || event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    editing.delete(field);
+    outbox.send(entered(field));
+    outbox.send(tap(root, "press", aimAt(button)));
   });
 }
 

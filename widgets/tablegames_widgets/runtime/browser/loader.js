@@ -10,6 +10,6 @@ export default {
   /** @param {RenderContext} context */
   async render(context) {
     window.tablegamesModule ??= load(context.model.get("layout"));
-    await (await window.tablegamesModule).render(context);
+    (await window.tablegamesModule).render(context);
   },
 };

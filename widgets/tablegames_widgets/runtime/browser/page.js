@@ -1,23 +1,45 @@
 // The links and buttons that need no kernel: going to a part of the page, the theme, printing, copying and menus.
 
-import { closest, first, make } from "./dom.js";
-import { CELL, currentAnchor, goTo } from "./scrolling.js";
+import { closest, first, inLab, make } from "./dom.js";
+import { CELL, inSteps, scrollToStep } from "./places.js";
 import { switchTheme } from "./theme.js";
 
-const PRINT_STYLE =
-  "body{font:12pt/1.45 sans-serif}td,th{border-bottom:1px solid #999;padding:5pt;text-align:left}" +
-  "table{border-collapse:collapse}a[class*=nchor]{display:none}";
+/** Prints the card that a button is on, or else the cell above it, and nothing more. @param {Part} button */
+function print(button) {
+  const above = button.closest(CELL)?.previousElementSibling;
+  const wanted = button.closest(".tg-reference") ?? above?.querySelector(".jp-RenderedMarkdown") ?? above;
+  if (!wanted) return;
+  first(document, ".tg-printing")?.remove();
+  const copy = make("div", { class: "tg tg-printing" }, wanted.cloneNode(true));
+  // First in the page, because a chart finds its patterns by id, and the original's are hidden.
+  document.body.prepend(copy);
+  addEventListener("afterprint", () => copy.remove(), { once: true });
+  window.print();
+}
 
-/** @param {HTMLElement} root */
-function printCellAbove(root) {
-  const cell = root.closest(CELL)?.previousElementSibling;
-  if (!cell) return;
-  const frame = document.body.appendChild(make("iframe", { class: "tg-unseen" }));
-  const sheet = /** @type {Window} */ (frame.contentWindow);
-  sheet.document.head.append(make("style", {}, PRINT_STYLE));
-  sheet.document.body.append((cell.querySelector(".jp-RenderedMarkdown") ?? cell).cloneNode(true));
-  sheet.onafterprint = () => frame.remove();
-  sheet.print();
+/** The same step in another language, which from now on is the one chosen. @param {HTMLAnchorElement} link */
+function switchLanguage(link) {
+  if (document.body.dataset.step) link.hash = document.body.dataset.step;
+  try {
+    localStorage.setItem("tablegames-language", link.lang);
+  } catch {
+    // Storage is switched off.
+  }
+}
+
+/** @param {HTMLElement} root @param {HTMLAnchorElement} link @param {Event} click */
+function follow(root, link, click) {
+  const address = link.getAttribute("href") ?? "";
+  if (link.dataset.page === "language") switchLanguage(link);
+  link.closest("details")?.removeAttribute("open");
+  if (address.startsWith("#") && !inSteps()) {
+    click.preventDefault();
+    scrollToStep(root, address.slice(1));
+  } else if (inLab() && link.pathname.endsWith(".ipynb")) {
+    // Our extension takes this, where it is installed.
+    const unanswered = dispatchEvent(new CustomEvent("tg-open-notebook", { detail: address, cancelable: true }));
+    if (!unanswered) click.preventDefault();
+  }
 }
 
 /**
@@ -38,16 +60,10 @@ export function listenToPage(root, signal) {
   root.addEventListener("click", (event) => {
     const link = closest(event.target, "a[href], [data-page]");
     if (!link) return;
-    if (link.dataset.page === "print") printCellAbove(root);
+    if (link instanceof HTMLAnchorElement) follow(root, link, event);
+    else if (link.dataset.page === "print") print(link);
     else if (link.dataset.page === "copy") copyText(link);
     else if (link.dataset.page === "theme") switchTheme();
-    else if (!(link instanceof HTMLAnchorElement)) return;
-    else if (link.dataset.page === "keep-place") link.hash = currentAnchor(root) ?? "";
-    else if (link.getAttribute("href")?.startsWith("#")) {
-      event.preventDefault();
-      link.closest("details")?.removeAttribute("open");
-      goTo(root, link.hash.slice(1), { focus: true });
-    }
   });
   const closeMenu = () => first(root, ".tg-menu[open]")?.removeAttribute("open");
   addEventListener("click", (event) => event.composedPath().includes(root) || closeMenu(), { signal });

@@ -1,7 +1,7 @@
 // Joins the parts: draws each frame that Python sends, and sends back what the learner does. No rule lives here.
 
 import { clearLostAlarm, showAlarm } from "./alarm.js";
-import { hasBeenUsed, isAttended } from "./attention.js";
+import { isAttended } from "./attention.js";
 import { inLab, make } from "./dom.js";
 import { download } from "./download.js";
 import { listenToFields, syncFields } from "./fields.js";
@@ -10,34 +10,18 @@ import { followPieces } from "./motion.js";
 import { Outbox } from "./outbox.js";
 import { listenToPage } from "./page.js";
 import { patch } from "./patch.js";
+import { followSteps, keepInView } from "./places.js";
 import { listenToPointer } from "./pointer.js";
-import { followAddress, keepInView } from "./scrolling.js";
 import { obeyStorage, shareStorage } from "./storage.js";
 
 const NARROW_PIXELS = 520;
 const RESIZING_MS = 200;
+// A whole page that waits this long between ticks is only looking for news.
+const POLLING_MS = 1000;
 const HEARTBEAT_MS = 4000;
-// The first panels, down to the first board, are drawn at once. The rest wait for idle moments, so it can be played.
-const DRAWN_AT_ONCE = 3;
-
-let views = 0;
-/** @type {Promise<unknown>} */
-let lastInLine = Promise.resolve();
-
-/** @param {(value?: unknown) => void} go */
-const whenIdle = (go) => ("requestIdleCallback" in window ? requestIdleCallback(go, { timeout: 50 }) : setTimeout(go));
 
 /** @param {RenderContext} context */
-export async function render(context) {
-  if (++views > DRAWN_AT_ONCE && !document.hidden) {
-    lastInLine = lastInLine.then(() => new Promise(whenIdle));
-    await lastInLine;
-  }
-  if (!context.signal.aborted) showView(context);
-}
-
-/** @param {RenderContext} context */
-function showView({ model, el, signal }) {
+export function render({ model, el, signal }) {
   const name = `tg-${Math.random().toString(36).slice(2)}`;
   const content = make("div", { id: name });
   const speaker = make("div", { class: "tg-unseen", "aria-live": "polite" });
@@ -49,6 +33,7 @@ function showView({ model, el, signal }) {
   const silent = (/** @type {boolean} */ lost) => (lost ? showAlarm("lost", frame) : clearLostAlarm());
   const outbox = new Outbox(model, { name, isNarrow, obey, silent, changed: settle }, signal);
   let frame = model.get("frame");
+  const polling = () => frame.wholePage && (frame.nextTick ?? 0) >= POLLING_MS;
   let [tickTimer, resizeTimer, heartbeat] = [0, 0, 0];
 
   /** @param {string} [shown] The markup that is on the page now. */
@@ -80,13 +65,13 @@ function showView({ model, el, signal }) {
   // Only once every message is answered is the frame as new as what the learner has done.
   function settle() {
     clearTimeout(tickTimer);
-    root.toggleAttribute("data-ticking", frame.nextTick !== null && !(frame.wholePage && frame.nextTick));
+    root.toggleAttribute("data-ticking", frame.nextTick !== null && !polling());
     if (outbox.busy) root.dataset.busy = "true";
     else delete root.dataset.busy;
     if (!outbox.empty || signal.aborted) return;
     syncFields(content);
     if (frame.nextTick === null || frame.failed) return;
-    const pace = frame.wholePage ? 1 : Number(getComputedStyle(root).getPropertyValue("--tg-pace") || 1);
+    const pace = polling() ? 1 : Number(getComputedStyle(root).getPropertyValue("--tg-pace") || 1);
     tickTimer = setTimeout(() => outbox.send({ type: "tick" }), frame.nextTick * pace);
   }
 
@@ -98,7 +83,7 @@ function showView({ model, el, signal }) {
 
   function ready() {
     root.dataset.ready = "true";
-    if (!hasBeenUsed()) followAddress(root, frame);
+    if (frame.anchor === "bar") followSteps(root, outbox, signal);
   }
 
   draw();
@@ -110,7 +95,8 @@ function showView({ model, el, signal }) {
   listenToFields(root, outbox);
   listenToKeys(root, outbox);
   listenToPage(root, signal);
-  const resize = () => (isNarrow() !== frame.narrow ? { type: "resize" } : null);
+  // A step is blank until it is first asked for.
+  const resize = () => (isNarrow() !== frame.narrow || !frame.html ? { type: "resize" } : null);
   shareStorage(model, outbox, signal).then(() => outbox.send(resize, { done: ready }));
 
   // Only a change of width counts: two views of one panel, one of them narrow, would otherwise undo each other for ever.

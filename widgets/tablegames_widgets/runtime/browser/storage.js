@@ -43,6 +43,7 @@ function write(area, entries) {
 const everything = () => ({
   type: "open",
   origin: location.origin,
+  languages: navigator.languages,
   browser: read("localStorage"),
   tab: read("sessionStorage"),
 });

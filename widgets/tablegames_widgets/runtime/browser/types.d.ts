@@ -6,7 +6,6 @@ interface Frame {
   anchor: string;
   language: string;
   wholePage: boolean;
-  linked: boolean;
   /** On Binder, the address that launches another server. */
   launch: string | null;
   narrow: boolean;
@@ -72,7 +71,7 @@ type Part = HTMLElement | SVGElement;
 
 interface Window {
   _JUPYTERLAB?: object;
-  tablegamesModule?: Promise<{ render(context: RenderContext): Promise<void> }>;
+  tablegamesModule?: Promise<{ render(context: RenderContext): void }>;
 }
 
 /** Keys of the browser's storage, with null for one that is deleted. */

@@ -4,6 +4,7 @@ import "../../../runtime/browser/polyfills.js";
 import { make } from "../../../runtime/browser/dom.js";
 import { applyTheme } from "../../../runtime/browser/theme.js";
 import { releaseKernelOnLeaving } from "./kernel.js";
+import { drawWhenShown, showStep } from "./steps.js";
 
 /**
  * The part of Voilà's widget manager that is used here.
@@ -13,15 +14,16 @@ import { releaseKernelOnLeaving } from "./kernel.js";
  * @property {(id: string) => Promise<unknown>} get_model
  * @property {(model: unknown) => Promise<{ luminoWidget: any }>} create_view
  */
-/** @typedef {{ place: number, modelId: string }} Output */
+/** @typedef {{ anchor: string, part: string }} Step */
+/** @typedef {{ place: number, modelId: string, step: Step | null }} Output */
 
 /** @type {Output[]} */
 const outputs = [];
 let started = false;
 
-/** @param {number} place @param {{ model_id: string }} widget */
+/** @param {number} place @param {{ model_id: string, step?: Step | null }} widget */
 function placeOutput(place, widget) {
-  outputs.push({ place, modelId: widget.model_id });
+  outputs.push({ place, modelId: widget.model_id, step: widget.step ?? null });
 }
 
 /** @param {number} place */
@@ -58,6 +60,10 @@ Object.defineProperty(window, "jupyterapp", {
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app });
     started = true;
-    for (const output of outputs) drawOutput(app.widgetManager, output);
+    for (const output of outputs) {
+      const place = /** @type {Element} */ (document.getElementById(`output-${output.place}`));
+      drawWhenShown(place, output.step, () => drawOutput(app.widgetManager, output));
+    }
+    showStep();
   },
 });

@@ -60,8 +60,15 @@ class RecordDesk(Part):
     def enter_text(self, value: str) -> None:
         self._pasted = value[: forms.MAX_PASTE + 1]
 
-    def upload_file(self, data: str | bytes) -> None:
-        self._reading = Job(reading(data, self.format.game))
+    def upload_file(self, data: bytes) -> None:
+        self.panel.upload("load", data)
+
+    def read(self, text: str) -> None:
+        """A record, or some text with a position in it."""
+        if match := self.format.position_in(text):
+            self._offer(match, [""] * match.game.players)
+        else:
+            self._reading = Job(reading(text, self.format.game))
 
     def press_read(self) -> None:
         text = self._pasted.strip()
@@ -69,10 +76,7 @@ class RecordDesk(Part):
             raise BadInput(_("That is too long to paste. Open it as a file."))
         if not text:
             raise BadInput(_("Paste something in the box first."))
-        if match := self.format.position_in(text):
-            self._offer(match, [""] * match.game.players)
-        else:
-            self.upload_file(f"{text}\n")
+        self.read(f"{text}\n")
 
     def enter_search(self, value: str) -> None:
         if self.shelf:
