@@ -66,7 +66,7 @@ class Holdem(Game[State, Move, View]):
 
     players: int = seats(MIN_PLAYERS, MAX_PLAYERS)
     stacks: int | tuple[int, ...] = _per_seat(1000, _("Starting chips"), 1, (200, 500, 1000, 2000, 5000))
-    blinds: tuple[int, int] = custom((5, 10), _("Starting blinds"), _read_blinds, _BLINDS_OFFERED)
+    blinds: tuple[int, int] = custom((5, 10), _("Starting blinds, in chips"), _read_blinds, _BLINDS_OFFERED)
     hands_per_level: int = whole(10, _("Hands before the blinds double"), 1, MAX_HANDS, (3, 5, 10, 20, 50))
     hands: int | None = whole_or_none(_("Number of hands"), 1, MAX_HANDS, (1, 5, 10, 20, 50), _("no limit"))
     antes: int | tuple[int, ...] = _per_seat(0, _("Ante (chips that everyone pays each hand)"), 0, (0, 1, 2, 5, 10))
@@ -86,13 +86,19 @@ class Holdem(Game[State, Move, View]):
                 options = {"players": len(value), **options}
         return super().create(options, position)
 
+    def changed(self, name: str, value: Any) -> Self:
+        """Numbers for each seat do not fit another number of seats, so everyone then gets the same."""
+        if name != "players" or value == self.players:
+            return super().changed(name, value)
+        return replace(self, players=value, stacks=max(self.each(self.stacks)), antes=min(self.each(self.antes)))
+
     @classmethod
     def options_in(cls, position: str) -> dict[str, Any]:
         return {"players": len(notation.split_position(position)[1])}
 
     def start(self) -> State:
-        players = tuple(map(Player, self._each(self.stacks)))
-        return dealer.with_blinds(State(players, self.players - 1, self.blinds, self.blinds[1]), self._each(self.antes))
+        players = tuple(map(Player, self.each(self.stacks)))
+        return dealer.with_blinds(State(players, self.players - 1, self.blinds, self.blinds[1]), self.each(self.antes))
 
     def read_position(self, text: str) -> State:
         state = notation.read_position(
@@ -100,7 +106,7 @@ class Holdem(Game[State, Move, View]):
         )
         check_seats(len(state.players), self.players)
         begun = state.board or any(player.action or player.chips > player.stack for player in state.players)
-        return state if begun else dealer.with_blinds(state, self._each(self.antes))
+        return state if begun else dealer.with_blinds(state, self.each(self.antes))
 
     def write_position(self, state: State) -> str:
         return notation.write_position(state)
@@ -162,7 +168,7 @@ class Holdem(Game[State, Move, View]):
 
     def resolve(self, state: State, outcome: str) -> State:
         if state.hand_over:
-            state = dealer.next_hand(state, self.hands_per_level, self._each(self.antes))
+            state = dealer.next_hand(state, self.hands_per_level, self.each(self.antes))
         return dealer.dealt(state, tuple(outcome.split()))
 
     def scores(self, state: State) -> tuple[int, ...]:
@@ -192,7 +198,7 @@ class Holdem(Game[State, Move, View]):
     def narrate(self, before: View, move: Move | None, after: View, names: Sequence[Words]) -> Message | None:
         return narration.narrate(before, move, after, names)
 
-    def _each(self, chips: PerSeat) -> tuple[int, ...]:
+    def each(self, chips: PerSeat) -> tuple[int, ...]:
         return chips if isinstance(chips, tuple) else (chips,) * self.players
 
 

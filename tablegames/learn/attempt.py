@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablegames.core.errors import BadInput, IllegalMove
-from tablegames.core.game import AnyGame
+from tablegames.core.game import AnyGame, Pause
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.tasks import PickTask, PlayTask, Question, Task
 from tablegames.core.text import Message
@@ -88,5 +88,11 @@ class Attempt:
         self.fault = task.slip(self.match)
         spent = len(self._moves(mine=True)) >= (task.moves or len(task.solution))
         reply_due = self.match.seat != self.seat and len(self._moves(mine=False)) < len(task.replies)
-        if self.fault is None and (self.match.seat is None or (spent and not reply_due)):
+        if self.fault is None and (self._has_result() or (spent and not reply_due)):
             self.fault = task.miss
+
+    def _has_result(self) -> bool:
+        """Whether the game or a hand of it has ended. The match deals the next hand at once, but a task stops here."""
+        game = self.match.game
+        pauses = (game.pause(game.view(event.after, None)) for event in self.match.events)
+        return self.match.seat is None or Pause.UNTIL_ASKED in pauses

@@ -11,12 +11,13 @@ from tablegames.core.match import AnyMatch
 from tablegames.core.odds import Work
 from tablegames.core.records import Format
 from tablegames.core.seats import seat_names
-from tablegames.core.text import Catalog, Message, render
+from tablegames.core.text import Catalog, Message, render, sentences
 from tablegames.play.review import cost_of
 from tablegames.play.screen import Screen
 from tablegames.play.table import Table
 
 _ = Catalog("tablegames.play")
+LOOK = _("Look at the result.")
 Phase = Literal["over", "yours", "covered", "waiting"]
 
 
@@ -97,10 +98,10 @@ class TableScreen(Screen):
         if self._shows_a_draw:
             return _("Look at what you drew.")
         if self.knocked_out:
-            return _("You are out of the game.")
+            return sentences(_("You are out of the game."), LOOK if self._shows_a_result else None)
         if not self.caught_up:
             if self.asks_to_continue:
-                return _("Look at the result.")
+                return LOOK
             mover = self.match.events[self.shown].seat
             return _("Watch the table.") if mover is None else _("{name} to play.", name=self.names[mover])
         if seat is not None:

@@ -8,7 +8,7 @@ from tablegames.core.errors import BadInput
 from tablegames.core.odds import finish
 from tablegames.holdem.explorations.calculator import Calculator
 from tablegames.holdem.explorations.draws import DRAWS, Outs, PotOdds
-from tablegames.holdem.explorations.hands import Frequencies
+from tablegames.holdem.explorations.hands import Frequencies, StartingHands
 
 
 def answer(exploration):
@@ -50,3 +50,13 @@ def test_the_calculator_names_bad_cards(settings, cause):
 def test_the_calculators_question_names_the_cards():
     asked = Calculator(hands="AhKh, Qs?").question()
     assert str(asked).startswith("The hands are A♥ K♥ and Q♠ ?. The board is 2♥ 7♥ J♣ ? ?. ")
+
+
+@pytest.mark.parametrize("exploration", [Frequencies(), StartingHands(second="K"), Outs(), PotOdds()], ids=str)
+def test_every_control_changes_every_charts_title(exploration):
+    def titles(asked):
+        return [str(chart.title) for chart in finish(asked.answer_work()).charts]
+
+    for name, option in exploration.options().items():
+        other = next(value for value in option.offers if value != getattr(exploration, name))
+        assert not {*titles(exploration)} & {*titles(exploration.changed(name, other))}, name

@@ -6,6 +6,7 @@ import pytest
 
 from tablegames import new_match, tasks
 from tablegames.core.odds import Estimate
+from tablegames.core.text import LANGUAGES
 from tablegames.holdem.rules import Holdem
 from tablegames.learn.attempt import Attempt, set_up
 from tablegames_widgets.board.scene import Box
@@ -120,3 +121,49 @@ def test_the_last_move_is_marked_until_new_cards_come():
     visitor.settle()
     assert visitor.seen().view.board
     assert marked() == []
+
+
+def test_following_a_hint_at_the_table_plays_the_hint():
+    visitor = at_table("button 1 board Kh7c2s | 900 KsKd paid 100 | 900 paid 100")
+    best = visitor.match.advice()[0].moves[0]
+    for typed in ("25", "35"):
+        visitor.enter("amount", typed)
+        assert typed in visitor.values("value"), "the field can be changed, after a hint too"
+        visitor.press("hint")
+        assert str(best.amount) in visitor.values("value")
+    visitor.press(*visitor.values("data-submit"))
+    assert visitor.match.moves == [best]
+
+
+def test_the_last_hint_of_a_task_fills_the_field_even_after_a_refusal():
+    visitor = Device().stage("holdem", "raises")
+    visitor.press("task:raise-again", "hint", "hint")
+    assert "120" not in visitor.values("value")
+    visitor.press("hint")
+    visitor.play("raise 80")
+    assert visitor.values("data-rule") == ["minimum-raise"]
+    visitor.press("wager")
+    assert visitor.values("data-verdict") == ["solved"]
+
+
+@pytest.mark.parametrize("move", ["check", "fold", "bet 100"])
+def test_the_last_task_is_judged_when_its_hand_ends(move):
+    visitor = Device().stage("holdem", "next-hand")
+    visitor.press("task:last-chips")
+    visitor.play(move)
+    visitor.settle()
+    assert visitor.values("data-verdict") == ["missed"]
+    assert visitor.seen().view.result
+    assert "continue" not in visitor.targets()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_folded_and_out_are_told_apart(language):
+    view = new_match("holdem", position="500 | 500 | 500 folded | 0").view(0)
+    assert table.status(view, 2).render(language) != table.status(view, 3).render(language)
+
+
+@pytest.mark.parametrize("players", range(2, 7))
+def test_a_phones_table_is_about_square(players):
+    plan = layout(players, 0, narrow=True)
+    assert plan.height <= 1.1 * plan.width

@@ -280,3 +280,22 @@ def test_we_read_whatever_we_save(monkeypatch):
     match.play("4-8")
     with pytest.raises(BadInput, match="400 steps at most"):
         match.save()
+
+
+@pytest.mark.parametrize(
+    ("game", "options"),
+    [("dominoes", {"target": 100}), ("holdem", {"players": 4, "stacks": 30}), ("rummy", {"hands": 2})],
+)
+def test_the_end_of_a_hand_stops_the_screen_and_the_status_says_to_look(game, options):
+    screen, rng, results = seated(new_match(game, seed=0, **options)), Random(0), 0
+    while screen.phase != "over":
+        if screen.view().result:
+            results += 1
+            assert str(screen.status()).endswith("Look at the result.")
+            assert not screen.runs_on
+            screen.carry_on()
+        elif screen.runs_on:
+            screen.beat()
+        else:
+            screen.play(str(random_move(screen.match, rng)))
+    assert results

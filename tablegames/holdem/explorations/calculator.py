@@ -43,7 +43,7 @@ class Calculator(Showdowns):
     id = "equity"
     title = _("Who is really ahead?")
 
-    hands: str = typed("AhKh, QsQc", _("Hands (tap the cards below, or type; ? is an unknown card)"), _spelled_hands)
+    hands: str = typed("AhKh, QsQc", _("Hands (tap the cards, or type; ? is an unknown card)"), _spelled_hands)
     board: str = typed(
         "2h 7h Jc", _("Board (c clubs, d diamonds, h hearts, s spades)"), lambda text: " ".join(read_board(text))
     )

@@ -23,6 +23,9 @@ DRAWS = {
     "both": (_("Both a flush and a straight"), "9h8h", "7h 6h 2c Kd"),
 }
 MOST_OUTS = 15
+ROUGH_OUT = Fraction(1, 50)
+"""About what each out adds to the chance, for each card to come."""
+RIVALS_BET = _("Your rival's bet, in chips")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,8 +113,8 @@ class Outs(Drawing):
         takeaway = _(
             "Count your outs, and allow about {each:.0%} for each out and each card to come. Here that gives "
             "{rough:.0%}, and the exact chance is {exact:.0%}.",
-            each=Fraction(1, 50),
-            rough=Fraction(outs * self.to_come, 50),
+            each=ROUGH_OUT,
+            rough=outs * self.to_come * ROUGH_OUT,
             exact=self.chance,
         )
         told = sentences(reason(deck=deck, outs=outs), twice if self.to_come == 2 else None)
@@ -132,9 +135,13 @@ class Outs(Drawing):
 
     def _outs_chart(self) -> Lines:
         counts = range(1, MOST_OUTS + 1)
-        needed = next(outs for outs in counts if odds.chance_to_hit(outs) > Fraction(1, 2))
+        finding = _.plural(
+            "With {outs} outs and one card to come, you hit {chance:.0%} of the time.",
+            "With {outs} outs and {count} cards to come, you hit {chance:.0%} of the time.",
+            self.to_come,
+        )
         return Lines(
-            title=_("Even with two cards to come, it takes {outs} outs to hit more often than not.", outs=needed),
+            title=finding(outs=len(self.outs), chance=self.chance),
             x_label=_("Outs"),
             y_label=_("Chance that an out comes"),
             x=list(counts),
@@ -153,8 +160,8 @@ class PotOdds(Drawing):
     unit = _("chips")
     BETS = range(10, 201, 10)
 
-    pot: int = whole(150, _("Pot before the bet"), 50, 300, range(50, 301, 50), control="slider")
-    bet: int = whole(20, _("Your rival's bet"), BETS[0], BETS[-1], BETS, control="slider")
+    pot: int = whole(150, _("Pot before the bet, in chips"), 50, 300, range(50, 301, 50), control="slider")
+    bet: int = whole(20, RIVALS_BET, BETS[0], BETS[-1], BETS, control="slider")
 
     def question(self) -> Message:
         asked = _(
@@ -181,10 +188,12 @@ class PotOdds(Drawing):
         outs, deck, prize = len(self.outs), len(self.deck), self.pot + self.bet
         chart = Lines(
             title=_(
-                "With this hand and this pot, a call breaks even at a bet of about {bet:.0f}. Above that, fold.",
-                bet=self.chance * self.pot / (1 - 2 * self.chance),
+                "Calling {bet} averages {gain:+.1f} chips. With this hand and pot, fold to bets over about {most:.0f}.",
+                bet=self.bet,
+                gain=float(self.gain(self.bet)),
+                most=self.chance * self.pot / (1 - 2 * self.chance),
             ),
-            x_label=_("Your rival's bet"),
+            x_label=RIVALS_BET,
             y_label=_("Average gain, in chips"),
             x=list(self.BETS),
             series=[Series(_("Calling"), [self.gain(bet) for bet in self.BETS])],

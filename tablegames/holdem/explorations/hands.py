@@ -60,14 +60,17 @@ class Frequencies(Exploration[Cards]):
 
     def reveal(self) -> Reveal:
         found, counts = chances(self.cards), counted(self.cards)
-        commoner = [each for each in CATEGORIES[1:] if found[each] > found[Category.HIGH_CARD]]
-        if commoner:
-            finding = _("With {cards} cards, high card ({chance:%}) is rarer than {kinds}.")
-        else:
-            finding = _("With {cards} cards, high card ({chance:%}) is the commonest hand.")
+        commoner = sum(chance > found[self.wanted] for chance in found.values())
+        finding = _(
+            "With {cards} cards, {kind} ({chance:%}) comes number {place} of {kinds}, from commonest to rarest."
+        )
         chart = Bars(
             title=finding(
-                cards=self.cards, chance=found[Category.HIGH_CARD], kinds=[CATEGORY_NAMES[each] for each in commoner]
+                cards=self.cards,
+                kind=CATEGORY_NAMES[self.wanted],
+                chance=found[self.wanted],
+                place=commoner + 1,
+                kinds=len(found),
             ),
             x_label=_("Kind of hand"),
             y_label=_("Share of all deals"),
@@ -132,7 +135,11 @@ class StartingHands(Showdowns):
         shares = [starting_hands(rivals)[kind] for rivals in crowds]
         the_map = Grid(
             title=_(
-                "At this table the shares run from {low:.0%} for the worst two cards to {high:.0%} for the best.",
+                "With {players} players, {cards} takes {share:.0%} of the pots. Starting hands run from {low:.0%} to "
+                "{high:.0%}.",
+                players=self.rivals + 1,
+                cards=printed(self.hand),
+                share=table[kind].value,
                 low=table[ranked[-1]].value,
                 high=table[ranked[0]].value,
             ),
@@ -147,7 +154,9 @@ class StartingHands(Showdowns):
         )
         by_rivals = Lines(
             title=_(
-                "{cards} falls from {one:.0%} against one rival to {many:.0%} against {most}.",
+                "{cards} falls from {one:.0%} against one rival to {many:.0%} against {most}. At this table: "
+                "{here:.0%}.",
+                here=table[kind].value,
                 cards=printed(self.hand),
                 one=shares[0].value,
                 many=shares[-1].value,

@@ -37,7 +37,11 @@ def checked_to_the_end(match: AnyMatch) -> bool:
 BLINDS = (
     PickTask(
         id="post-blinds",
-        prompt=_("The disc marked B is the button. Tap who posts the small blind, and then who posts the big blind."),
+        rule=_(
+            "The **button** (B) marks the dealer. The next two players to the left **post** (put in) fixed bets: the "
+            "**small blind** and the **big blind**."
+        ),
+        prompt=_("Tap who posts the small blind, and then who posts the big blind."),
         pieces=seats("seat", "button", "seat", "seat", "seat"),
         ordered=True,
         fault=exactly(("2#seat", "3#seat"), BLINDS_RULE),
@@ -48,7 +52,11 @@ BLINDS = (
     ),
     PlayTask(
         id="call-the-blind",
-        prompt=_("You sit on the big blind's left, so you act first. Stay in the hand as cheaply as you can."),
+        rule=_(
+            "The first **round** of betting starts on the big blind's left. You may **check** (stay in for free) "
+            "only if there is no bet to call."
+        ),
+        prompt=_("You act first. Stay in as cheaply as you can."),
         setup=one_hand("button 1 | 1000 KsQs | 1000 | 1000 | 1000"),
         goal=did(Action.CALLED),
         slip=slips(folded=GAVE_UP),
@@ -64,7 +72,11 @@ BLINDS = (
     ),
     PlayTask(
         id="fold",
-        prompt=_("Your cards are poor, and a rival has raised to 200. Get out without putting in another chip."),
+        rule=_(
+            "One deal, played to its end, is also called a **hand**. If you fold, you lose what you have put in, but "
+            "you play the next hand."
+        ),
+        prompt=_("Your cards are poor, and a rival has put in 200. Leave this hand without paying."),
         setup=one_hand("button 0 | 1000 7c2d | 995 blind 5 | 990 blind 10 | 800 raised 200"),
         goal=did(Action.FOLDED),
         miss=PAID_MORE,
@@ -79,6 +91,9 @@ BLINDS = (
     ),
     PlayTask(
         id="free-flop",
+        rule=_(
+            "A blind counts as a bet. A round ends when everyone still in has had a turn and matched the highest bet."
+        ),
         prompt=_("You are the big blind, and the others have only called. Stay in as cheaply as you can."),
         setup=one_hand("button 1 | 990 9d4c blind 10 | 990 called 10 | 990 called 10"),
         goal=did(Action.CHECKED),
@@ -91,6 +106,10 @@ BLINDS = (
     ),
     PlayTask(
         id="option",
+        rule=_(
+            "To **raise** is to go above the highest bet; you name your total for the round. The big blind may raise "
+            "even if the others only called."
+        ),
         prompt=_("You are the big blind again, now with two kings. Make the others pay more to stay in."),
         setup=one_hand("button 1 | 990 KdKc blind 10 | 990 called 10 | 990 called 10"),
         goal=did(Action.RAISED),
@@ -110,7 +129,11 @@ BLINDS = (
 ROUNDS = (
     PlayTask(
         id="check-down",
-        prompt=_("The flop is on the table. See the turn, the river and the showdown without putting in a chip."),
+        rule=_(
+            "The board comes in steps: **flop** (three cards), **turn** (one), **river** (one). A round follows "
+            "each. Then cards are shown: the **showdown**."
+        ),
+        prompt=_("This is the flop. Reach the showdown without putting in a chip."),
         setup=one_hand("button 1 board Js8d3c | 990 Th9h paid 10 | 990 Ac8c paid 10", "2h", "Qd"),
         goal=checked_to_the_end,
         slip=slips(folded=NEEDLESS_FOLD, bet=PAID_MORE),
@@ -127,7 +150,8 @@ ROUNDS = (
     ),
     PlayTask(
         id="smallest-bet",
-        prompt=_("Nobody has bet on this flop. Make the smallest bet that is allowed. Try less first, if you like."),
+        rule=_("If nobody has put in chips in this round, you may **bet**: at least as much as the big blind."),
+        prompt=_("Make the smallest bet that is allowed. Try less first, if you like."),
         setup=one_hand("blinds 10/20 button 1 board Kh7c2s | 980 KsQd paid 20 | 980 paid 20"),
         goal=did(Action.BET, 20),
         slip=slips(folded=NEEDLESS_FOLD, checked=_("A check puts in no chips. Make a bet.")),
@@ -143,6 +167,7 @@ ROUNDS = (
     ),
     PlayTask(
         id="check-then-call",
+        rule=_("If someone bets after you check, you get another turn: call, raise or fold."),
         prompt=_("Stay in until the river is dealt, as cheaply as you can. Watch what your rival does."),
         setup=one_hand("button 1 board Qs9s4d2c | 960 AsJs paid 40 | 960 QhTd paid 40", "7s"),
         goal=did(Action.CALLED),
@@ -160,6 +185,7 @@ ROUNDS = (
     ),
     Question(
         id="first-after-flop",
+        rule=_("From the flop on, each round starts on the button's left, with the first player who is still in."),
         prompt=_("You have the button. Suppose that you call, and the flop comes. Who acts first then?"),
         setup=one_hand("button 0 | 990 JcTc called 10 | 995 folded 5 | 970 raised 30 | 970 called 30"),
         answers={
@@ -182,6 +208,7 @@ ROUNDS = (
 RAISES = (
     PlayTask(
         id="smallest-raise",
+        rule=_("The first raise of a round must at least double the bet."),
         prompt=_("Your rival has bet 40. Make the smallest raise that is allowed. Try less first, if you like."),
         setup=one_hand("button 0 board Td6s2h | 970 TcTh paid 30 | 930 paid 30 bet 40"),
         goal=did(Action.RAISED, 80),
@@ -194,6 +221,7 @@ RAISES = (
     ),
     PlayTask(
         id="raise-again",
+        rule=_("After a raise, the next one must add at least as much as that raise added."),
         prompt=_("Player 2 bet 20, and Player 3 raised to 70. Make the smallest raise that is allowed."),
         setup=one_hand("button 0 board Ah8d8c | 970 AsAd paid 30 | 950 paid 30 bet 20 | 900 paid 30 raised 70"),
         goal=did(Action.RAISED, 120),
@@ -206,6 +234,7 @@ RAISES = (
     ),
     PlayTask(
         id="win-by-folds",
+        rule=_("If everyone else folds, you take the pot and show nothing."),
         prompt=_("Your cards have made nothing, but these two rivals will fold to any bet. Win the pot."),
         setup=one_hand(
             "button 0 board KdJc8s4h2d | 950 6h5h paid 50 | 950 8h7h paid 50 checked | 950 AcQc paid 50 checked"

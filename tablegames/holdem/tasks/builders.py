@@ -14,7 +14,7 @@ from tablegames.holdem.words import describe, why
 
 _ = Catalog("tablegames.holdem")
 Fault = Callable[[tuple[str, ...]], Message | None]
-RAISE_TO = _("Type {chips} in the field, then press Raise.")
+RAISE_TO = _("Type {chips} in the field, then press “Raise to”.")
 BET_OF = _("Type {chips} in the field, then press Bet.")
 PRESS_CALL, PRESS_CHECK = _("Press Call."), _("Press Check.")
 
@@ -101,4 +101,4 @@ def exactly(right: tuple[str, ...], advice: Message) -> Fault:
 
 
 CLOCKWISE = _("To the left means clockwise, the way the arrow points.")
-GAVE_UP = _("You folded, so you are out of this hand.")
+GAVE_UP = _("You folded, so you gave up this hand.")

@@ -40,7 +40,11 @@ MATCHING = ("4c4d4h9s2d", "AsQd9c6h3s", "JhJc8s8d3c", "KsKd7h5c2s")
 PAIRS = (
     PlayTask(
         id="stay-in",
-        prompt=_("You hold two aces, the highest cards. Your rival has put in 20 chips. Press Call to match them."),
+        rule=_(
+            "The best **hand** of five cards wins the **pot**, the chips in the middle. **Call** to match a rival's "
+            "chips, or **fold** to give up."
+        ),
+        prompt=_("You hold two aces, the highest cards. The middle five are shared. Press Call."),
         setup=one_hand("button 0 board Kd9c6h4s2d | 980 AsAh paid 20 | 960 KcJh paid 20 bet 20"),
         goal=wins_hand,
         miss=_("Fold gives up the pot. To see who has the better cards, call."),
@@ -57,6 +61,10 @@ PAIRS = (
     ),
     PickTask(
         id="pair",
+        rule=_(
+            "A card has a **rank** (from low to high: 2 to 10, J, Q, K, A) and a **suit** (♣ ♦ ♥ ♠). A **pair** is "
+            "two cards of one rank."
+        ),
         prompt=_("Tap the two cards that make a pair."),
         pieces=("Kh", "8s", "5h", "8d", "Qc"),
         fault=pair_fault,
@@ -67,6 +75,10 @@ PAIRS = (
     ),
     PickTask(
         id="matching-order",
+        rule=_(
+            "From low to high: **high card** (nothing matches), a pair, **two pair**, and **three of a kind** (three "
+            "of one rank)."
+        ),
         prompt=_("Tap these four hands in order, from the lowest to the highest."),
         pieces=MATCHING,
         ordered=True,
@@ -82,6 +94,7 @@ PAIRS = (
     ),
     Question(
         id="suits",
+        rule=_("No suit is higher than another. Hands that are equal **split** the pot."),
         prompt=_("Each of you has a pair of queens. Who wins?"),
         pieces=dealt(you="QsQc9s6c3s", rival="QhQd9d6h3d"),
         answers=who_wins("QsQc9s6c3s", "QhQd9d6h3d"),
@@ -106,6 +119,9 @@ ALL_HANDS = (
 LADDER = (
     PickTask(
         id="straight",
+        rule=_(
+            "A **straight** is five ranks in a row, and beats three of a kind. The ace can be its top or its bottom."
+        ),
         prompt=_("Pick five cards that make a straight."),
         pieces=AROUND_THE_ACE,
         fault=best_five(AROUND_THE_ACE, STRAIGHT_RULE),
@@ -116,6 +132,7 @@ LADDER = (
     ),
     PickTask(
         id="flush",
+        rule=_("A **flush** is five cards of one suit, and beats a straight."),
         prompt=_("Pick five cards that make a flush."),
         pieces=RED_CARDS,
         fault=best_five(RED_CARDS, FLUSH_RULE),
@@ -126,6 +143,10 @@ LADDER = (
     ),
     PickTask(
         id="high-order",
+        rule=_(
+            "A **full house** (three of a kind and a pair) beats a flush. **Four of a kind** (all four cards of one "
+            "rank) beats a full house."
+        ),
         prompt=_("Tap these four hands in order, from the lowest to the highest."),
         pieces=HIGH_HANDS,
         ordered=True,
@@ -141,6 +162,10 @@ LADDER = (
     ),
     PickTask(
         id="whole-ladder",
+        rule=_(
+            "A **straight flush** is a straight in one suit, and beats four of a kind. The one from 10 to ace, the "
+            "**royal flush**, beats everything."
+        ),
         prompt=_("Now the whole ladder. Tap all ten hands, from the lowest to the highest."),
         pieces=ALL_HANDS,
         ordered=True,
@@ -164,6 +189,9 @@ NONE_OF_MINE = dealt(board="Kc9c7c4c2c", you="AhAd")
 BEST_FIVE = (
     PickTask(
         id="one-card",
+        rule=_(
+            "The five shared cards are the **board**. With your own two that makes seven, and your best five count."
+        ),
         prompt=PICK_BEST,
         pieces=ONE_OF_MINE,
         fault=best_five(ONE_OF_MINE, FIVE_RULE),
@@ -174,6 +202,7 @@ BEST_FIVE = (
     ),
     PickTask(
         id="no-card",
+        rule=_("Your best five may use both of your own cards, one, or neither."),
         prompt=_("You hold two aces. Pick the five cards that make your best hand."),
         pieces=NONE_OF_MINE,
         fault=best_five(NONE_OF_MINE, FIVE_RULE),
@@ -184,6 +213,10 @@ BEST_FIVE = (
     ),
     Question(
         id="kicker",
+        rule=_(
+            "Between hands of one kind, the higher ranks win: first the cards that match, then the others, called "
+            "**kickers**."
+        ),
         prompt=WHO_WINS,
         pieces=dealt(rival="AdQc", you="AsTh", board="Ah9c7d4s2c"),
         answers=who_wins("AsTh", "AdQc", "Ah9c7d4s2c"),
@@ -198,6 +231,7 @@ BEST_FIVE = (
     ),
     Question(
         id="sixth-card",
+        rule=_("A card that is not among your best five never breaks a tie."),
         prompt=WHO_WINS,
         pieces=dealt(rival="Ad3c", you="As8h", board="AhKcQd9s2c"),
         answers=who_wins("As8h", "Ad3c", "AhKcQd9s2c"),

@@ -24,6 +24,9 @@ TWO_RULE = _("With two players, the button posts the small blind and the other p
 ALL_IN = (
     PlayTask(
         id="short-call",
+        rule=_(
+            "You may always stay in by going **all-in**, with every chip you have. Chips that nobody matches go back."
+        ),
         prompt=_("Your rival has bet 200, and you have only 60 chips left. Stay in the hand."),
         setup=one_hand("button 0 board Qh9d5c | 60 QsQd paid 40 | 700 AhQc paid 40 bet 200", "2s", "7h"),
         goal=wins_hand,
@@ -39,6 +42,9 @@ ALL_IN = (
     ),
     Question(
         id="main-pot",
+        rule=_(
+            "When you are all-in you play for the **main pot**, which takes from each rival only as much as you put in."
+        ),
         prompt=_(
             "Suppose that you go all-in, for 50 with your blind, and have the best hand. How many chips do you collect?"
         ),
@@ -55,10 +61,8 @@ ALL_IN = (
     ),
     Question(
         id="side-pot",
-        prompt=_(
-            "Player 2 is all-in. Suppose that you call, and Player 2 has the best hand, you the second best and "
-            "Player 3 the worst. Who gets the side pot?"
-        ),
+        rule=_("Chips beyond an all-in go to a **side pot**. The best hand among those who paid into it wins it."),
+        prompt=_("Say you call. Player 2, all-in, has the best hand, and yours is second best. Who gets the side pot?"),
         setup=one_hand("button 0 board Ks9d6c4h2s | 700 KdQd paid 200 | 0 paid 50 | 600 paid 200 bet 100"),
         answers={
             "you": Answer(_("I do")),
@@ -72,6 +76,9 @@ ALL_IN = (
     ),
     PlayTask(
         id="not-reopened",
+        rule=_(
+            "An all-in that adds less than the smallest raise does not let a player who has already acted raise again."
+        ),
         prompt=_("You bet 100, Player 2 went all-in for 130, and Player 3 called. Put in as much as the rules allow."),
         setup=one_hand(
             "button 2 step 100 board Jh7s3d | 860 JsJd paid 40 bet 100 | 0 paid 40 raised 130 | 830 paid 40 called 130"
@@ -92,6 +99,10 @@ ALL_IN = (
 NEXT_HAND = (
     PickTask(
         id="button-moves",
+        rule=_(
+            "A player with no chips is **out**. After each hand the button moves one seat to the left, skipping "
+            "those who are out."
+        ),
         prompt=_(
             "This hand is over. For the next one, tap who gets the button, then the small blind, then the big blind."
         ),
@@ -105,10 +116,8 @@ NEXT_HAND = (
     ),
     Question(
         id="blinds-rise",
-        prompt=_(
-            "The blinds began at 5 and 10, and double every ten hands. This is hand 20. What is the big blind in "
-            "hand 21?"
-        ),
+        rule=_("The blinds double every ten hands."),
+        prompt=_("The blinds began at 5 and 10, and this is hand 20. What is the big blind in hand 21?"),
         setup={"position": "hand 20 button 0 | 1200 Jd8s | 700 | 1100"},
         answers={
             "20": Answer("20", _("That is the big blind now. Hand 21 starts a new set of ten.")),
@@ -126,6 +135,7 @@ NEXT_HAND = (
     ),
     PickTask(
         id="two-left",
+        rule=_("When only two players are left, the button posts the small blind."),
         prompt=_("Only two players are left. Tap who posts the small blind, and then who posts the big blind."),
         pieces=seats("button", "out", "seat", "out"),
         ordered=True,
@@ -137,6 +147,7 @@ NEXT_HAND = (
     ),
     PlayTask(
         id="last-chips",
+        rule=_("The game ends when one player has all the chips."),
         prompt=_("Your hand cannot be beaten, and your last rival will call any bet. Win the whole game now."),
         setup={"position": "hand 24 button 0 board KhQh7c3dJh | 1500 AhTh paid 100 | 300 KsKd paid 100 checked"},
         goal=lambda match: match.winners == (0,),

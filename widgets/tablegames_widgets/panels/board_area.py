@@ -31,6 +31,8 @@ class BoardArea(Part):
         """Marked on the board until the next tap."""
         self.last_refusal: IllegalMove | None = None
         """Told until the next move is tried, so that nothing shifts under a finger that is halfway through it."""
+        self._filled_in: tuple[object, Sequence[str]] = None, ()
+        """The hint and the taps whose values have been put in the fields."""
 
     def seen(self) -> BoardView[Any, Any]:
         return seen_on(self.screen, narrow=self.panel.narrow, refusal=self.refusal)
@@ -38,7 +40,7 @@ class BoardArea(Part):
     def moved_on(self) -> None:
         """The screen shows something new. A selection or a refusal may name pieces that are now hidden."""
         self.refusal = self.last_refusal = None
-        self.board.clear()
+        self._clear()
         self._announce()
 
     def press(self, target: str) -> bool:
@@ -48,7 +50,7 @@ class BoardArea(Part):
         elif self._live:
             self.refusal = None
             if target == "cancel":
-                self.board.clear()
+                self._clear()
             elif target.startswith(MOVE):
                 self.try_move(target.removeprefix(MOVE))
             else:
@@ -91,7 +93,7 @@ class BoardArea(Part):
                 if pupil := self.panel.host.pupil:
                     pupil.refused(self.board.game.id, refusal.rule)
             finally:
-                self.board.clear()
+                self._clear()
             self._announce()
 
     def draw(
@@ -108,6 +110,7 @@ class BoardArea(Part):
         """`pointed` is a move to point out, `lit` shows what can be played, and `flags` are places to head for."""
         screen, seen, live = self.screen, self.seen(), live and self.screen.takes_moves
         paths = [self.board.taps(seen, pointed)[: 1 if first_tap_only else None]] if pointed and screen.active else []
+        self._fill_in(seen, paths[0] if paths and not first_tap_only else ())
         scene = self.board.draw(seen)
         if not lit:
             scene.unlight()
@@ -132,6 +135,18 @@ class BoardArea(Part):
     def _live(self) -> bool:
         return self.screen.active and self.screen.takes_moves
 
+    def _clear(self) -> None:
+        self.board.clear()
+        self._filled_in = None, ()
+
+    def _fill_in(self, seen: BoardView[Any, Any], path: Sequence[str]) -> None:
+        """Type the values that a hint points out: once each time that it is given, so that they can be changed."""
+        hint, filled = self._filled_in
+        if hint is not self.screen.hint or filled != path:
+            self._filled_in = self.screen.hint, path
+            for name, value in _fields(path).items():
+                self.board.enter(seen, name, value)
+
     def _announce(self) -> None:
         self.panel.say(*self.screen.news())
         self._after_change()
@@ -141,9 +156,12 @@ def _name(control: Element) -> str | None:
     return control.attributes.get("data_key") or control.attributes.get("data_target")
 
 
+def _fields(path: Sequence[str]) -> dict[str, str]:
+    return dict(tap.split("=", 1) for tap in path if "=" in tap)
+
+
 def _pointed_at(control: Element, path: Sequence[str]) -> Element:
     """A button is known by its target, and a field by its key."""
-    fields = [tap.partition("=")[0] for tap in path if "=" in tap]
-    if control.attributes.get("data_target") in path or control.attributes.get("data_key") in fields:
+    if control.attributes.get("data_target") in path or control.attributes.get("data_key") in _fields(path):
         return control._replace(attributes={**control.attributes, "data_pointed": True})
     return control

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from math import ceil
+from typing import ClassVar
 
 from tablegames.core.errors import BadInput
 from tablegames.core.numbers import whole_number
@@ -17,15 +18,22 @@ from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.game_board import MOVE, PICK, BoardView, GameBoard
 from tablegames_widgets.board.scene import Cue, Scene
 from tablegames_widgets.games.holdem import drawing, table
-from tablegames_widgets.runtime.controls import button, field, note
+from tablegames_widgets.runtime.controls import button, note
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.games.holdem")
 HoldemBoardView = BoardView[Move, View]
 AMOUNT, WAGER = "amount", "wager"
 MOST_DIGITS = 20
-# Three to a row, whatever their labels say, so that no button moves between turns.
-THIRD = "flex:1 1 28%;min-width:0;align-self:end"
+# One row, shared out the same way whatever the labels say, so that no button moves between turns.
+WIDTHS = {
+    MOVE + Kind.FOLD: 13,
+    MOVE + Kind.CHECK: 9,
+    MOVE + Kind.CALL: 11,
+    WAGER: 12,
+    AMOUNT: 11,
+    MOVE + Kind.ALL_IN: 9,
+}
 _GROUPS = {"you": drawing.YOUR_CARDS, "rival": _("Rival's cards"), "board": drawing.BOARD_NAME}
 _SPELLED = {
     Kind.FOLD: _("Fold"),
@@ -41,6 +49,12 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
     game_type = Holdem
     tagline = _("Two cards of your own and five to share. When is it worth staying in?")
     rule_set = _("No-limit hold'em, played for points")
+    introduced: ClassVar = {
+        MOVE + Kind.CHECK: "call-the-blind",
+        WAGER: "option",
+        AMOUNT: "option",
+        MOVE + Kind.ALL_IN: "short-call",
+    }
     typed: str | None = None
     """What the learner has put in the bet field."""
 
@@ -52,10 +66,15 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
 
     def controls(self, seen: HoldemBoardView) -> list[Element]:
         view, live = seen.view, bool(seen.legal)
-        style = f"{THIRD};padding-inline:0;white-space:nowrap" + ";font-size:.875em" * seen.narrow
+
+        def style(name: str) -> str:
+            size = ".8em" if seen.narrow else ".94em"
+            return f"flex:{WIDTHS[name]} 1 0;min-width:0;max-width:9em;height:44px;padding:0;font-size:{size}"
 
         def choice(target: str, label: Words, legal: bool) -> Element:
-            return button(target, label, primary=legal, enabled=live, style=style)
+            # A hint's arrow goes above the label, where there is room for it.
+            look = f"{style(target)};flex-direction:column;gap:0;line-height:1.05"
+            return button(target, label, primary=legal, enabled=live, style=look)
 
         def plain(kind: Kind, label: Words | None = None) -> Element:
             return choice(MOVE + kind, label or _SPELLED[kind], seen.allows(kind))
@@ -69,21 +88,23 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
             value=self._amount(view) if live else "",
             maxlength=MOST_DIGITS,
             readonly=not live,
-            style="width:100%;min-width:0",
+            aria_label=_("Chips to raise to") if view.level else _("Chips to bet"),
+            data_submit=WAGER,
+            # A phone zooms in on a field whose text is under 16 pixels.
+            style="width:100%;height:100%;min-height:0;padding:0;text-align:center;font-size:16px",
         )
-        amount = field(_("Raise to") if view.level else _("Chips to bet"), box, name=AMOUNT)
         return [
             plain(Kind.FOLD),
             plain(Kind.CHECK),
             plain(Kind.CALL, _("Call {chips}", chips=view.to_call) if live and view.to_call else None),
-            el("div", amount, style=THIRD, data_key=AMOUNT),
-            choice(WAGER, _("Raise") if view.level else _("Bet"), live and view.raise_range is not None),
+            choice(WAGER, _("Raise to") if view.level else _("Bet"), live and view.raise_range is not None),
+            el("div", box, style=style(AMOUNT), data_key=AMOUNT),
             plain(Kind.ALL_IN),
         ]
 
     def commentary(self, seen: HoldemBoardView) -> Node:
         view, names = seen.view, seen.full_names
-        lines = list(_result_lines(view.result, names) if view.result else _pot_lines(view, names))
+        lines = list(_result_lines(view.result, names, brief=seen.narrow) if view.result else _pot_lines(view, names))
         if view.hands_at_level == 1 and view.hand != view.last_hand and not view.winners:
             lines.append(_("The blinds double after this hand."))
         return note("info", [el("p", line) for line in lines], data_key="commentary") if lines else None
@@ -159,7 +180,7 @@ def _pot_lines(view: View, everyone: Sequence[Words]) -> Iterator[Message]:
         )
 
 
-def _result_lines(result: Result, everyone: Sequence[Words]) -> Iterator[Message]:
+def _result_lines(result: Result, everyone: Sequence[Words], *, brief: bool) -> Iterator[Message]:
     for number, award in enumerate(result.awards):
         pot, names = pot_name(number, len(result.awards)), [everyone[seat] for seat in award.winners]
         if len(names) == 1:
@@ -169,7 +190,7 @@ def _result_lines(result: Result, everyone: Sequence[Words]) -> Iterator[Message
         hand = result.hands[award.winners[0]]
         new_winner = number == 0 or award.winners != result.awards[number - 1].winners
         five = _("The five that count: {cards}.", cards=printed(hand.cards)) if hand and new_winner else None
-        yield sentences(paid, award.reason, five)
+        yield sentences(paid, award.reason if new_winner or not brief else None, None if brief else five)
 
 
 BOARD = HoldemBoard

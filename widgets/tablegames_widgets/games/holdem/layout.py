@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from tablegames_widgets.board.scene import Box
 
-SEAT_HEIGHT = 140
+SEAT_HEIGHT = 130
 SEAT_WIDTH = 126
-TOP = 40
+TOP = 36
 # For each number of players: the seats across the top, the pairs at the sides, and the pairs beside the viewer.
 _WIDE = {2: (1, 0, 0), 3: (2, 0, 0), 4: (1, 1, 0), 5: (2, 1, 0), 6: (3, 1, 0), 7: (2, 1, 1), 8: (3, 1, 1), 9: (4, 1, 1)}
 _NARROW = {**_WIDE, 4: (3, 0, 0), 5: (2, 0, 1), 6: (3, 0, 1)}
@@ -27,7 +27,7 @@ def layout(players: int, viewer: int, narrow: bool) -> Layout:
     across, sides, beside = (_NARROW if narrow else _WIDE)[players]
     width = 400 if narrow else 620
     # A phone has no room beside the shared cards, so there the side seats flank the pot.
-    middle = SEAT_HEIGHT + (96 if narrow and sides else 0)
+    middle = SEAT_HEIGHT + (92 if narrow and sides else 0)
     side_y, bottom_y = TOP + SEAT_HEIGHT, TOP + SEAT_HEIGHT + middle
     centre, edge = width / 2, width / 2 - 11 - SEAT_WIDTH / 2 - (0 if narrow else 6)
     step = min((width - 20) / across, 190)
@@ -41,5 +41,5 @@ def layout(players: int, viewer: int, narrow: bool) -> Layout:
     right = [seat(centre + offset, y) for offset, y in reversed(flanks)]
     clockwise = [seat(centre, bottom_y), *left, *top, *right]
     seats = tuple(clockwise[(number - viewer) % players] for number in range(players))
-    pot_y = side_y + (84 if narrow and sides else 24)
-    return Layout(width, bottom_y + SEAT_HEIGHT + 14, seats, (centre, pot_y), bottom_y - 46)
+    pot_y = side_y + (80 if narrow and sides else 20)
+    return Layout(width, bottom_y + SEAT_HEIGHT + 14, seats, (centre, pot_y), bottom_y - 44)

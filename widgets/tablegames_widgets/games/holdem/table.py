@@ -101,8 +101,8 @@ def _heading(view: View, plan: Layout) -> Node:
         hand = _("Hand {hand} of {last}", hand=view.hand, last=view.last_hand)
     blinds = _("Blinds {small}/{big}", small=view.blinds[0], big=view.blinds[1])
     return [
-        art.text([hand, " · ", _STREETS[view.street]], 22, 26, 14, anchor="start"),
-        art.text(blinds, plan.width - 22, 26, 14, anchor="end"),
+        art.text([hand, " · ", _STREETS[view.street]], 22, 24, 14, anchor="start"),
+        art.text(blinds, plan.width - 22, 24, 14, anchor="end"),
     ]
 
 
@@ -116,7 +116,7 @@ def _pot(plan: Layout, total: Message, pots: Sequence[int]) -> Node:
 
 
 def _plate(box: Box) -> Box:
-    return Box(box.x + 3, box.y + 75, box.width - 6, 40)
+    return Box(box.x + 3, box.y + 70, box.width - 6, 40)
 
 
 def _button(plate: Box) -> Node:
@@ -129,7 +129,7 @@ def _draw_seat(scene: Scene, view: View, number: int, name: Words, box: Box, cou
     seat, plate, x = view.seats[number], _plate(box), box.centre[0]
     scale = 0.8 if box.width == SEAT_WIDTH else 0.7
     for index, side in enumerate((-1, 1)):
-        at = x + side * (drawing.WIDTH * scale / 2 + 2), box.y + 40
+        at = x + side * (drawing.WIDTH * scale / 2 + 2), box.y + 37
         if seat.cards and seat.contending:
             drawing.put_card(scene, seat.cards[index], *at, scale, counted)
         elif seat.cards:
@@ -141,11 +141,11 @@ def _draw_seat(scene: Scene, view: View, number: int, name: Words, box: Box, cou
     if number == view.button:
         scene.front(_button(plate))
     if doing := status(view, number):
-        line = Box.around(x, box.y + 128, box.width - 6, 20)
+        line = Box.around(x, box.y + 122, box.width - 6, 20)
         scene.back(line.rect(rx=10, fill="#f3e2b3") if seat.bet else None)
         scene.back(art.text(doing, *line.centre, 14, art.INK if seat.bet else art.ON_CLOTH))
     if won:
-        prize = Box.around(x, box.y + 66, 70, 20)
+        prize = Box.around(x, box.y + 61, 70, 20)
         scene.front(prize.rect(rx=10, fill=art.GOLD, stroke=art.INK))
         scene.front(art.text(verbatim("{won:+}", won=won), *prize.centre, 15, art.INK, bold=True))
 
