@@ -1,5 +1,6 @@
 """Judges the movement of checkers: which dice a hop needs, and why a step is refused."""
 
+from functools import reduce
 from itertools import accumulate, pairwise, permutations
 
 from tablegames.backgammon import refusals
@@ -13,8 +14,12 @@ Dice = tuple[int, ...]
 
 def route(board: Board, dice: Dice, hop: Step) -> Play | None:
     """The legal steps that carry one checker along a hop, with as few dice as can be, and no hit on the way if so."""
-    legal = [steps for steps in _routes(dice, hop) if _obstacle(board, dice, steps) is None]
-    return min(legal, key=lambda steps: (len(steps), sum(is_hit(board, step.end) for step in steps)), default=None)
+    return next(iter(_plainest_routes(board, dice, hop)), None)
+
+
+def is_ambiguous(board: Board, dice: Dice, hop: Step) -> bool:
+    """Whether the checker must hit on its way, and has a choice of blots."""
+    return len({reduce(after, steps, board) for steps in _plainest_routes(board, dice, hop)}) > 1
 
 
 def with_a_legal_play(rule: Rule, board: Board, dice: Dice, **facts: object) -> IllegalMove:
@@ -62,6 +67,12 @@ def _die_refusal(board: Board, dice: Dice, step: Step) -> IllegalMove:
     both_can_be_played = any(len(play) > 1 for play in plays(board, dice).values())
     rule = refusals.PLAY_BOTH_DICE if both_can_be_played else refusals.PLAY_LARGER_DIE
     return with_a_legal_play(rule, board, dice, die=sum(dice) - die)
+
+
+def _plainest_routes(board: Board, dice: Dice, hop: Step) -> list[Play]:
+    legal = (steps for steps in _routes(dice, hop) if _obstacle(board, dice, steps) is None)
+    costs = {steps: (len(steps), sum(is_hit(board, step.end) for step in steps)) for steps in legal}
+    return [steps for steps, cost in costs.items() if cost == min(costs.values())]
 
 
 def _routes(dice: Dice, hop: Step) -> list[Play]:

@@ -105,8 +105,11 @@ class Entering(Exploration[Roll]):
     def reveal(self) -> Reveal:
         chances, enter = [odds.entering(closed) for closed in range(HOME + 1)], _("Chance to enter")
         chart = Bars(
-            title=_(
-                "With half the points closed, you still enter {chance:.0%} of the time.", chance=chances[HOME // 2]
+            title=_.plural(
+                "With one point closed, you enter {chance:.0%} of the time.",
+                "With {count} points closed, you enter {chance:.0%} of the time.",
+                self.closed,
+                chance=chances[self.closed],
             ),
             x_label=_("Closed points"),
             y_label=enter,
@@ -222,9 +225,9 @@ class Streaks(Exploration[list[Roll]]):
         chart = Lines(
             title=_(
                 "In {rolls} fair rolls, the chance of {length} doubles in a row reaches {chance:%}.",
-                rolls=counts[-1],
+                rolls=self.rolls,
                 length=self.length,
-                chance=chances[-1],
+                chance=chances[counts_shown.index(self.rolls)],
             ),
             x_label=_("Rolls"),
             y_label=streak,

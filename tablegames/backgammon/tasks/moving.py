@@ -25,7 +25,13 @@ HIT_RULE = _("Land exactly on a rival checker that is alone, and it goes to the 
 FIRST_MOVES = (
     one_turn(
         id="first-move",
-        prompt=_("You are White, with a 4 to play. Tap your checker, then the point 4 ahead. Dragging works too."),
+        rule=_(
+            "Race your checkers **home**, to points 6 to 1, and then off the board. Each triangle is a **point**, and"
+            " a die says how many to move."
+        ),
+        prompt=_(
+            "You are White, with a 4 to play. Tap your checker, then the point 4 ahead. Your others wait in the tray."
+        ),
         setup=plain_board({11: 1}, OUT_OF_THE_WAY, "42", dice_left=(4,)),
         miss=PLAY_IT_ALL,
         hints=(DIRECTION_RULE, USE(point=11), MOVE(start=11, end=7)),
@@ -35,6 +41,10 @@ FIRST_MOVES = (
     ),
     one_turn(
         id="round-the-corner",
+        rule=_(
+            "Checkers go from 24 toward 1, never back, and the point you start on does not count. A move from 13 to 8"
+            " is written 13/8."
+        ),
         prompt=_("You have a 5 to play. The track turns the corner on the left: follow it."),
         setup=plain_board({15: 1}, OUT_OF_THE_WAY, "52", dice_left=(5,)),
         miss=PLAY_IT_ALL,
@@ -49,6 +59,7 @@ FIRST_MOVES = (
     ),
     one_turn(
         id="two-dice",
+        rule=_("On each turn you roll two dice. Each die is a move of its own, and you play them in either order."),
         prompt=_("You rolled 5-2. Put one checker on the 11 point and the other on the 4 point."),
         setup=plain_board({13: 1, 9: 1}, OUT_OF_THE_WAY, "52"),
         goal=stands_on({11: 1, 4: 1}),
@@ -61,6 +72,10 @@ FIRST_MOVES = (
     ),
     one_turn(
         id="one-checker",
+        rule=_(
+            "One checker may play both dice. Each step from a point to the next is a **pip**: under your name you see"
+            " how many you have left."
+        ),
         prompt=_("You rolled 6-3. Put a checker on the 7 point. You can tap a point that needs both dice."),
         setup=plain_board({16: 1, 11: 1}, OUT_OF_THE_WAY, "63"),
         goal=stands_on({7: 1}),
@@ -73,6 +88,10 @@ FIRST_MOVES = (
     ),
     one_turn(
         id="doubles",
+        rule=_(
+            "Two equal dice are a **double**: four moves of that number, not two. You may not pass while a die can be"
+            " played."
+        ),
         prompt=_("You rolled 3-3, a double. Bring both checkers into your home, points 1 to 6."),
         setup=plain_board({12: 2}, OUT_OF_THE_WAY, "33"),
         goal=stands_on({HOME: 2}),
@@ -91,6 +110,7 @@ FIRST_MOVES = (
 CLOSED_POINTS = (
     one_turn(
         id="pass-over",
+        rule=_("Two or more rival checkers **close** a point. You may pass over it, but not land on it."),
         prompt=_("Black has closed the 12, 11 and 10 points. Get a checker past all three."),
         setup=plain_board({22: 1, 14: 1}, {12: 2, 11: 2, 10: 2}, "53"),
         goal=gets_to(9),
@@ -102,6 +122,7 @@ CLOSED_POINTS = (
     ),
     one_turn(
         id="stopover",
+        rule=_("A checker that plays both dice pauses between them, and it may not pause on a closed point."),
         prompt=_("Bring a checker into your home with this 5-3. Two are near enough, but only one can get there."),
         setup=plain_board({20: 1, 13: 1, 12: 1}, {10: 2, 8: 2, 7: 2}, "53"),
         goal=gets_to(HOME),
@@ -113,6 +134,7 @@ CLOSED_POINTS = (
     ),
     one_turn(
         id="make-a-point",
+        rule=_("Two of your checkers close a point to your rival. A point holds any number of your own."),
         prompt=_("Your turn to block. Use this 3-1 to close a new point in your home."),
         setup=plain_board({13: 2, 8: 3, 6: 3}, {1: 2}, "31"),
         goal=stands_on({5: 2}),
@@ -131,6 +153,10 @@ CLOSED_POINTS = (
 HITTING = (
     one_turn(
         id="hit",
+        rule=_(
+            "A checker alone on a point is a **blot**. Land on a rival blot and you **hit** it: it goes to the "
+            "**bar**, the ridge down the middle."
+        ),
         prompt=_("Hit a black checker with this 6-4."),
         setup=plain_board({21: 1, 13: 2}, {9: 2, 7: 1}, "64"),
         goal=hits(1),
@@ -142,6 +168,10 @@ HITTING = (
     ),
     one_turn(
         id="hit-two",
+        rule=_(
+            "A checker hits where each die lands it, even at the pause between two dice. Passing over a blot does not"
+            " hit it."
+        ),
         prompt=_("Hit both blots with your one checker. Play one die at a time."),
         setup=plain_board({16: 1}, {12: 1, 7: 1}, "54"),
         goal=hits(2),
@@ -153,6 +183,10 @@ HITTING = (
     ),
     one_turn(
         id="enter",
+        rule=_(
+            "A checker on the bar must **enter** before anything else moves: on the 24 point with a 1, on the 23 with"
+            " a 2, and so on."
+        ),
         prompt=_("Now you have been hit: your checker is on the bar, in the middle. Play this 5-2."),
         setup=plain_board({BAR: 1, 13: 2}, {22: 2, 20: 2, 19: 2}, "52"),
         miss=PLAY_IT_ALL,
@@ -167,6 +201,10 @@ HITTING = (
     ),
     one_turn(
         id="shut-out",
+        rule=_(
+            "A turn starts with a roll. If you are on the bar and both dice lead to closed points, you lose the turn "
+            "and **pass**."
+        ),
         prompt=_("You are on the bar again. Press Roll, and finish your turn in the only way that you can."),
         setup={**plain_board({BAR: 1, 13: 2}, dict.fromkeys(range(19, BAR), 2)), "chance": ["64"]},
         miss=PLAY_IT_ALL,
@@ -180,6 +218,7 @@ HITTING = (
 WHOLE_ROLL = (
     one_turn(
         id="both-dice",
+        rule=_("If there is any way to play both dice, you must play both."),
         prompt=_("Play this 6-4. Careful: one way of playing the 4 would leave you with no 6."),
         setup=plain_board({24: 1, 13: 1}, {18: 2, 14: 2, 3: 2}, "64"),
         miss=PLAY_IT_ALL,
@@ -194,6 +233,7 @@ WHOLE_ROLL = (
     ),
     one_turn(
         id="larger-die",
+        rule=_("If you can play either die but not both, you must play the larger one."),
         prompt=_("Your checker could play the 6 or the 3, but the 11 point stops it from playing both. Move it."),
         setup=plain_board({20: 1}, {11: 2}, "63"),
         miss=PLAY_IT_ALL,
@@ -208,6 +248,7 @@ WHOLE_ROLL = (
     ),
     one_turn(
         id="must-move",
+        rule=_("A die that can be played must be played, like it or not. Only a die with no legal move is lost."),
         prompt=_("Your checkers are all safe, and you would like to leave them so. Finish your turn with this 6-5."),
         setup=plain_board({8: 2, 2: 2}, {3: 2}, "65"),
         miss=PLAY_IT_ALL,

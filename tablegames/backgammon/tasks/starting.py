@@ -22,6 +22,10 @@ def set_up_fault(picked: tuple[str, ...]) -> Message | None:
 SETTING_UP = (
     PickTask(
         id="set-up",
+        rule=_(
+            "Each side starts with fifteen checkers on four points, facing the rival's. Your rival counts from the "
+            "other end: your 1 point is their 24."
+        ),
         prompt=_("Black is ready. Tap the four points where your checkers start."),
         pieces=tuple(str(point) for point in range(1, BAR)),
         fault=set_up_fault,
@@ -36,6 +40,9 @@ SETTING_UP = (
     ),
     one_turn(
         id="opening-throw",
+        rule=_(
+            "To start, each player throws one die, again if they tie. The higher goes first, and plays those two dice."
+        ),
         prompt=_("Start the game. Roll until one die is higher than the other, and play the first turn."),
         setup={"cube": False, "chance": ["44", "61"]},
         miss=PLAY_IT_ALL,

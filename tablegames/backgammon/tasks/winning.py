@@ -44,7 +44,11 @@ def worth_answers(faults: dict[int, Message | None]) -> dict[str, Answer]:
 BEARING_OFF = (
     one_turn(
         id="all-home",
-        prompt=_("Bear off a checker with this 5-3. To bear off, tap a checker and then your tray, below your home."),
+        rule=_(
+            "Once all your checkers are home, you may **bear off**: a die takes a checker from the point with its "
+            "number off the board, to your tray."
+        ),
+        prompt=_("Bear off a checker with this 5-3: tap it, and then your tray, below your home."),
         setup=plain_board({9: 1, 6: 4, 5: 4, 4: 3, 3: 3}, OUT_OF_THE_WAY, "53"),
         goal=stands_on({OFF: 1}),
         miss=NONE_OFF,
@@ -59,6 +63,10 @@ BEARING_OFF = (
     ),
     one_turn(
         id="gap",
+        rule=_(
+            "If a die's point is empty, it must move a checker from a higher point. You may always move inside your "
+            "home instead of bearing off."
+        ),
         prompt=_("Play all of this 4-2, and bear off a checker. Notice that your 4 point is empty."),
         setup=plain_board({6: 2, 3: 2, 2: 2}, OUT_OF_THE_WAY, "42"),
         goal=lambda match: has_played(match) and mine(match)[OFF] == 10,
@@ -74,6 +82,7 @@ BEARING_OFF = (
     ),
     one_turn(
         id="big-dice",
+        rule=_("If you have no checker on a die's point or above it, the die bears off your highest checker."),
         prompt=_("Both dice are bigger than you need. Bear off two checkers with this 6-5."),
         setup=plain_board({4: 1, 3: 1, 1: 2}, OUT_OF_THE_WAY, "65"),
         miss=PLAY_IT_ALL,
@@ -88,6 +97,7 @@ BEARING_OFF = (
     ),
     one_turn(
         id="hit-while-bearing-off",
+        rule=_("If you are hit while bearing off, no more checkers come off until that one is home again."),
         prompt=_("You were bearing off when Black hit you. Play this 4-3."),
         setup=plain_board({BAR: 1, 4: 3, 3: 3, 2: 2}, {20: 2, 19: 2, 8: 1}, "43"),
         miss=PLAY_IT_ALL,
@@ -101,6 +111,9 @@ BEARING_OFF = (
 SCORING = (
     one_turn(
         id="win",
+        rule=_(
+            "The first to bear off all fifteen checkers wins. That is a **single game**: 1 point on the score sheet."
+        ),
         prompt=_("Win the game with this 5-2."),
         setup=plain_board({5: 1, 2: 1}, {24: 2, 23: 1}, "52"),
         goal=lambda match: match.winners == (0,),
@@ -116,6 +129,7 @@ SCORING = (
     ),
     Question(
         id="gammon",
+        rule=_("If the loser has borne off nothing, the win is a **gammon**, worth 2 points."),
         prompt=_("You are about to bear off your last checker. Look at Black's. What is your win worth?"),
         setup=plain_board({1: 1}, NONE_BORNE_OFF, "21"),
         answers=worth_answers(
@@ -147,6 +161,10 @@ SCORING = (
     ),
     one_turn(
         id="save-backgammon",
+        rule=_(
+            "A gammon is a **backgammon**, worth 3 points, if the loser still has a checker on the bar or in the "
+            "winner's home."
+        ),
         prompt=_("Black will win next turn, and you cannot bear off. Play this 2-1 so that you lose 2 points, not 3."),
         setup=plain_board({21: 1, 7: 1, 6: 5, 5: 4, 4: 4}, LAST_CHECKER, "21"),
         goal=would_lose(GAMMON),
@@ -158,6 +176,7 @@ SCORING = (
     ),
     PlayTask(
         id="resign",
+        rule=_("You may **resign**: give up a single game, a gammon or a backgammon without playing on."),
         prompt=_("No roll can help you now. Resign, for exactly what you would lose by playing on."),
         setup=plain_board({14: 2, 6: 5, 5: 4, 4: 4}, LAST_CHECKER),
         goal=gave_up(Ending.RESIGNED, GAMMON),
@@ -178,6 +197,10 @@ DOUBLED = _(
 CUBE = (
     PlayTask(
         id="double",
+        rule=_(
+            "The **cube** shows the stake, and starts in the middle at 1. Before you roll you may **double**: offer "
+            "to play for twice as much."
+        ),
         prompt=_("You are well ahead. Offer to play this game for twice the points."),
         setup={"position": position(*WELL_AHEAD)},
         goal=lambda match: match.state.phase is Phase.DOUBLED,
@@ -194,6 +217,10 @@ CUBE = (
     ),
     PlayTask(
         id="take",
+        rule=_(
+            "If your rival doubles, you **drop**, and lose what the game was worth before, or **take**, and play on "
+            "with the cube on your side."
+        ),
         prompt=DOUBLED(rolls=19),
         setup={"position": position({1: 1}, {23: 1, 20: 1}, turn=1, phase=Phase.DOUBLED)},
         goal=lambda match: match.state.cube_owner == 0,
@@ -205,6 +232,7 @@ CUBE = (
     ),
     PlayTask(
         id="drop",
+        rule=_("As a guide, take a double if you would win more than 1 game in 4. Otherwise drop."),
         prompt=DOUBLED(rolls=34),
         setup={"position": position({1: 1}, {24: 1, 22: 1}, turn=1, phase=Phase.DOUBLED)},
         goal=gave_up(Ending.DROPPED, SINGLE),
@@ -216,6 +244,7 @@ CUBE = (
     ),
     Question(
         id="cube-times-gammon",
+        rule=_("The number on the cube multiplies the result, gammons and backgammons included."),
         prompt=_("You are about to bear off your last checker, and the cube shows 4. What is your win worth?"),
         setup={"position": position({1: 1}, NONE_BORNE_OFF, "21", cube=4, cube_owner=1)},
         answers=worth_answers(
@@ -237,6 +266,7 @@ CUBE = (
     ),
     Question(
         id="cube-owner",
+        rule=_("Whoever takes a double **owns** the cube, and only its owner may double next."),
         prompt=_("Earlier you doubled, and Black took. Who may make the next double?"),
         setup={"position": position(*WELL_AHEAD, cube=2, cube_owner=1)},
         answers={
@@ -251,6 +281,10 @@ CUBE = (
     ),
     Question(
         id="crawford",
+        rule=_(
+            "A **match** is played to an agreed score. When someone first comes within one point of it, the next "
+            "game, the **Crawford game**, has no doubling."
+        ),
         prompt=_("In a match to 5, Black won the last game, and now leads 4 to 1. When may you next double?"),
         setup={"position": position(*WELL_AHEAD, match_to=5, scores=(1, 4), crawford=True)},
         answers={

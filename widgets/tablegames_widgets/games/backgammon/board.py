@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from tablegames.backgammon.narration import COLOURS
 from tablegames.backgammon.notation import read_moves, read_place, spell_play
-from tablegames.backgammon.referee import route
+from tablegames.backgammon.referee import is_ambiguous, route
 from tablegames.backgammon.rules import Backgammon
 from tablegames.backgammon.state import (
     BAR,
@@ -49,6 +49,7 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
     game_type = Backgammon
     tagline = _("Race, block and hit. Two dice, 36 rolls, and a decision in every one.")
     rule_set = _("Standard backgammon")
+    introduced = {MOVE + Action.PASS: "doubles", MOVE + Action.ROLL: "shut-out", RESIGN: "resign"}
 
     def draw(self, seen: BackgammonBoardView) -> Scene:
         state, bottom = seen.view, seen.seat or WHITE
@@ -106,11 +107,13 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
         elif chosen is None:
             return _("Tap one of your checkers first, and then where it should go.")
         else:
-            return str(Step(chosen, place))
+            return _hop(state, Step(chosen, place))
         return None
 
-    def drop(self, seen: BackgammonBoardView, target: str, onto: str) -> str | None:
-        return f"{target}/{onto}" if target != onto and {target, onto} <= PLACES.keys() else None
+    def drop(self, seen: BackgammonBoardView, target: str, onto: str) -> str | Message | None:
+        if target == onto or not {target, onto} <= PLACES.keys():
+            return None
+        return _hop(seen.view, Step(PLACES[target], PLACES[onto]))
 
     def taps(self, seen: BackgammonBoardView, move: str) -> list[str]:
         first = read_moves(move)[0]
@@ -150,6 +153,12 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
         ends = {max(chosen - distance, OFF) for distance in _distances(state.dice_left)}
         cues = {end: Cue.TARGET for end in ends if route(state.board, state.dice_left, Step(chosen, end))}
         return {**cues, chosen: Cue.SELECTED}
+
+
+def _hop(state: State, hop: Step) -> str | Message:
+    if is_ambiguous(state.board, state.dice_left, hop):
+        return _("Each way there hits a different blot. Play one die at a time, to choose which.")
+    return str(hop)
 
 
 def _distances(dice: tuple[int, ...]) -> set[int]:

@@ -86,7 +86,7 @@ class Layout:
 
 
 WIDE = Layout(width=624, border=13, radius=20, step=34, band=68, type_size=15)
-NARROW = Layout(width=400, border=6, radius=14, step=27, band=62, type_size=14)
+NARROW = Layout(width=400, border=6, radius=14, step=22, band=60, type_size=14)
 
 
 def layout_for(narrow: bool) -> Layout:

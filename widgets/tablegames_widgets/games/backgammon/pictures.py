@@ -2,10 +2,11 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from math import ceil, sqrt
 
 from tablegames.backgammon.explorations.dice import Entering, Rolls, Streaks, Taking
 from tablegames.backgammon.explorations.races import BearOff, Race, Runs
-from tablegames.backgammon.explorations.roll_grid import FACES, named
+from tablegames.backgammon.explorations.roll_grid import FACES
 from tablegames.backgammon.explorations.shots import Shots, without_blots
 from tablegames.backgammon.narration import COLOURS
 from tablegames.backgammon.notation import read_place
@@ -35,28 +36,44 @@ def two_dice(_exploration: Exploration[Roll], roll: Roll) -> Scene:
     return lay_out([Piece(die(face, 60, seat), 60, 60, str(face)) for seat, face in enumerate(roll)], narrow=True)
 
 
-def points_token(_taking: Taking, points: int) -> Scene:
+def cube_at_two() -> Piece:
+    face = [art.slab(64, 64, 10, art.GOLD, "#a87f1c"), art.text(2, 0, 0, 38, art.INK, bold=True)]
+    return Piece(face, 64, 64, _("Double to {value}?", value=2))
+
+
+def loose_checker(seat: int) -> Piece:
+    return Piece(checker(seat, 28), 56, 56, COLOURS[seat])
+
+
+def cube_on_offer(_taking: Taking, _narrow: bool) -> Scene:
+    return lay_out([loose_checker(WHITE), cube_at_two(), loose_checker(BLACK)], narrow=True)
+
+
+def winner_and_points(_taking: Taking, points: int) -> Scene:
     score = verbatim("{points:+}", points=points)
     token = [art.slab(70, 56, 10, art.GOLD if points > 0 else art.IVORY), art.text(score, 0, 0, 30, art.INK, bold=True)]
-    return lay_out([Piece(token, 70, 56, score)], narrow=True)
+    return lay_out([loose_checker(WHITE if points > 0 else BLACK), Piece(token, 70, 56, score)], narrow=True)
 
 
 def run_of_rolls(streaks: Streaks, rolls: list[Roll]) -> Scene:
     """Rolls in reading order, with the doubles on bright tiles."""
-    columns = 9
-    scene = Scene(columns * 41 + 31, -(-len(rolls) // columns) * 29 + 31, streaks.tell(rolls))
+    columns = max(5, ceil(sqrt(0.75 * len(rolls))))
+    across, down = 366 / columns, 210 / columns
+    scene = Scene(400, ceil(len(rolls) / columns) * down + 34, streaks.tell(rolls))
     scene.back(art.table(scene.width, scene.height))
     for index, roll in enumerate(rolls):
         row, column = divmod(index, columns)
-        box, double = Box(17 + column * 41, 17 + row * 29, 38, 26), roll[0] == roll[1]
-        scene.back(box.rect(rx=5, fill=art.GOLD if double else art.CLOTH_DARK))
-        scene.back(art.text(named(roll), *box.centre, 16, art.INK if double else art.ON_CLOTH, bold=double))
+        box = Box.around(17 + (column + 0.5) * across, 17 + (row + 0.5) * down, across - 4, down - 4)
+        scene.back(box.rect(rx=5, fill=art.GOLD if roll[0] == roll[1] else art.CLOTH_DARK))
+        for face, side in zip(roll, (-1, 1), strict=True):
+            x, y = box.centre[0] + side * 0.21 * across, box.centre[1] - 1
+            scene.back(el("g", die(face, round(0.37 * across)), transform=f"translate({x:.1f} {y:.1f})"))
     return scene
 
 
-def lanes(runs: Sequence[Sequence[int]], goals: Sequence[int], label: Words) -> Scene:
+def lanes(runs: Sequence[Sequence[int]], goals: Sequence[int], label: Words, height: int = 130) -> Scene:
     """A race from left to right, White above Black, with a block for each roll."""
-    scene = Scene(400, 130, label)
+    scene = Scene(400, height, label)
     finish = scene.width - 44
     unit = (finish - 26) / max(goals)
     scene.back(art.table(scene.width, scene.height))
@@ -76,6 +93,17 @@ def race_lanes(race: Race, runs: Runs) -> Scene:
     return lanes(runs, (race.mine, race.theirs), race.tell(runs))
 
 
+def starting_line(race: Race, _narrow: bool) -> Scene:
+    goals = race.mine, race.theirs
+    scene = lanes(([], []), goals, race.question(), height=195)
+    for seat, left in enumerate(goals):
+        words = _.plural("{count} pip", "{count} pips", left)
+        scene.front(art.text(words, scene.width - 52, 42 + 46 * seat, 16, anchor="end"))
+    for index, face in enumerate((6, 5)):
+        scene.piece("die", 172 + 56 * index, 146, die(face, 44))
+    return scene
+
+
 def bear_off_lanes(bear_off: BearOff, needed: tuple[int, int]) -> Scene:
     won, rolls = bool(bear_off.value(needed)), min(needed)
     return lanes(([1] * rolls, [1] * (rolls - won)), needed, bear_off.tell(needed))
@@ -88,6 +116,16 @@ def homes(bear_off: BearOff, narrow: bool) -> Scene:
     for seat in (WHITE, BLACK):
         left = _.plural("{count} pip", "{count} pips", pips(picture.sides[seat]))
         scene.back(picture.plate(seat, COLOURS[seat], left, on_turn=seat == WHITE))
+    return scene
+
+
+def on_the_bar(entering: Entering, narrow: bool) -> Scene:
+    black = side_of(dict.fromkeys(range(HOME, HOME - entering.closed, -1), 2))
+    picture = Picture((side_of({BAR: 1}), black), layout_for(narrow))
+    scene = picture.scene(trays=False)
+    scene.back(
+        picture.plate(WHITE, COLOURS[WHITE], _("to roll"), on_turn=True), picture.plate(BLACK, COLOURS[BLACK], None)
+    )
     return scene
 
 
@@ -157,9 +195,9 @@ def edit_shots(shots: Shots, target: str) -> Shots:
 PICTURES: PicturesByType = {
     Rolls: Pictures(trial=two_dice),
     Shots: Pictures(trial=two_dice, question=shots_board, tap=edit_shots),
-    Entering: Pictures(trial=two_dice),
-    Race: Pictures(trial=race_lanes),
+    Entering: Pictures(trial=two_dice, question=on_the_bar),
+    Race: Pictures(trial=race_lanes, question=starting_line),
     BearOff: Pictures(trial=bear_off_lanes, question=homes),
-    Taking: Pictures(trial=points_token),
+    Taking: Pictures(trial=winner_and_points, question=cube_on_offer),
     Streaks: Pictures(trial=run_of_rolls),
 }

@@ -1,0 +1,1 @@
+"""Backgammon for someone with the box open."""
