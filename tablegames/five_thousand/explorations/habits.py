@@ -17,7 +17,7 @@ from tablegames.five_thousand.scoring import DICE
 from tablegames.five_thousand.turns import Turn, play_turn
 
 _ = Catalog("tablegames.five_thousand")
-YOUR_TARGET = _("You bank from")
+YOUR_TARGET = _("Points at which you bank")
 NEVER = DICE + 1
 
 
@@ -34,7 +34,7 @@ class CautiousOrBold(Exploration[Duel]):
         _("But you throw on with"),
         {NEVER: _("No exceptions"), 5: _("Five dice"), 4: _("Four dice or more"), 3: _("Three dice or more")},
     )
-    rival: int = whole(600, _("Your rival banks from"), min(TARGETS), max(TARGETS), TARGETS)
+    rival: int = whole(600, _("Points at which your rival banks"), min(TARGETS), max(TARGETS), TARGETS)
 
     def question(self) -> Message:
         exception = _(

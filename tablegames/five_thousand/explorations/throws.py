@@ -60,8 +60,11 @@ class BustChance(Exploration[Throw]):
             _("So {busts} of {ways} are busts.", busts=busts, ways=ways),
         )
         bars = Bars(
-            title=_(
-                "One die busts {one:%} of the time, and even five dice bust {five:%}.", one=chances[0], five=chances[-1]
+            title=_.plural(
+                "One die busts {chance:%} of the time. Each extra die lowers the risk.",
+                "{count} dice bust {chance:%} of the time. The fewer the dice, the greater the risk.",
+                self.dice,
+                chance=chance,
             ),
             x_label=DICE_THROWN,
             y_label=_("Chance of a bust"),
@@ -164,11 +167,11 @@ class ThrowOrBank(Exploration[Turn]):
             else _("That is no more than {points}, so bank.", points=self.points),
         )
         chart = GainMap(
-            title=_(
-                "Each number is what throwing gains on average. It pays below {two} points with two dice, but below "
-                "{five} with five.",
-                two=limits[1],
-                five=limits[-1],
+            title=_.plural(
+                "Each number is what throwing gains on average. With one die, it pays below {limit} points.",
+                "Each number is what throwing gains on average. With {count} dice, it pays below {limit} points.",
+                self.dice,
+                limit=limits[self.dice - 1],
             ),
             x_label=DICE_THROWN,
             y_label=_("Points this turn"),
@@ -247,11 +250,9 @@ class TurnsToOpen(Exploration[tuple[Turn, ...]]):
         )
         by_rule = Bars(
             title=_(
-                "Opening with {low} takes {short:.1f} turns on average, and with {high} it takes {long:.1f}.",
-                low=self.OPENINGS[0],
-                short=means[0],
-                high=self.OPENINGS[-1],
-                long=means[-1],
+                "Opening with {opening} takes {turns:.1f} turns on average. A higher opening means a longer wait.",
+                opening=self.opening,
+                turns=1 / chances[0],
             ),
             x_label=_("Points needed to open"),
             y_label=_("Average number of turns"),

@@ -21,23 +21,25 @@ def best_keep(
     id: str,
     thrown: str,
     mistake: str,
-    rule: Message,
+    reminder: Message,
     clue: Message,
     praise: Message,
     prompt: Message = MOST,
     aside: str = "",
     big_sets: bool = True,
+    rule: Message | None = None,
 ) -> PlayTask:
     """Asks for the most points that a throw offers."""
     best = keeps(thrown, big_sets)[0]
     total = best.points + points(aside, big_sets)
     return PlayTask(
         id=id,
+        rule=rule,
         prompt=prompt,
         setup={"position": f"scores 1000 800; aside {aside}; thrown {thrown}", "big_sets": big_sets},
         goal=lambda match: match.state.points == total,
-        miss=_("Those dice score, but this throw offers more. {rule}", rule=rule),
-        hints=(rule, clue, SET_ASIDE(dice="-".join(best.dice))),
+        miss=_("This throw offered more, and you choose only once. {rule}", rule=reminder),
+        hints=(reminder, clue, SET_ASIDE(dice="-".join(best.dice))),
         praise=praise,
         solution=(f"keep {best.dice}",),
         mistake=(f"keep {mistake}",),

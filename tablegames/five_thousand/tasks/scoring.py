@@ -22,6 +22,10 @@ SINGLES = (
         _("Look for the die with a single spot."),
         _("A 1 scores 100, and it is the best die there is."),
         _("You have thrown five dice. Tap the 1, and then press Set aside to score it."),
+        rule=_(
+            "The aim is 5000 points. After a throw you **set aside** dice that score: each 1 is 100 and each 5 "
+            "is 50. No other die scores alone."
+        ),
     ),
     best_keep(
         "ones-and-fives",
@@ -30,6 +34,10 @@ SINGLES = (
         SINGLES_RULE,
         _("Three of these dice score. The 6 is not one of them."),
         _("100 + 50 + 50 makes 200. The 6 has the most spots, and scores nothing."),
+        rule=_(
+            "You get **one choice for each throw**. Tap all the dice that you want, and only then press Set "
+            "aside: you cannot add more afterwards."
+        ),
     ),
     worth(
         "not-spots",
@@ -49,6 +57,10 @@ COMBINATIONS = (
         _("One face shows three times."),
         _("Three 4s score 400, though one or two would score nothing."),
         _("There is no 1 and no 5, but this throw scores. Set aside the three dice that match."),
+        rule=_(
+            "Three alike are a **triple**, worth 100 times their face: three 6s are 600. Three 1s are special, "
+            "and score 1000."
+        ),
     ),
     best_keep(
         "pairs",
@@ -57,6 +69,7 @@ COMBINATIONS = (
         TRIPLE_RULE,
         _("No face shows three times, so look for dice that score alone."),
         _("Two pairs look good and score nothing. Only the 5 counts."),
+        rule=_("Two alike earn nothing extra, and neither do two pairs."),
     ),
     worth(
         "three-ones",
@@ -72,6 +85,7 @@ COMBINATIONS = (
         STRAIGHT_RULE,
         _("Put the dice in order in your head, from the lowest up."),
         _("2-3-4-5-6 is a straight: 1500, where the 5 alone gives 50."),
+        rule=_("A **straight** is 1-2-3-4-5 or 2-3-4-5-6, in any order, and scores 1500. It takes all five dice."),
     ),
     best_keep(
         "four-in-a-row",
@@ -85,7 +99,13 @@ COMBINATIONS = (
 
 BIG_SETS = (
     best_keep(
-        "four-alike", "33633", "333", BIG_RULE, _("Count the 3s."), _("The fourth 3 doubles the triple: 300 to 600.")
+        "four-alike",
+        "33633",
+        "333",
+        BIG_RULE,
+        _("Count the 3s."),
+        _("The fourth 3 doubles the triple: 300 to 600."),
+        rule=_("Four alike score twice their triple, and five alike score four times their triple."),
     ),
     worth(
         "five-alike",
@@ -100,6 +120,7 @@ BIG_SETS = (
     ),
     Question(
         id="five-ones",
+        rule=_("Five 5s score 5000, which you still have to bank. Five 1s win the game on the spot."),
         prompt=_("Which throw wins the game the moment it lands, with nothing to set aside or bank?"),
         pieces=tuple(f"{face}#{place}" for place, face in enumerate("156")),
         answers={
@@ -125,6 +146,10 @@ BIG_SETS = (
         _("The fourth 2 adds nothing here. Agree on this rule before you start."),
         _("At this table, four alike score nothing extra. Set aside as many points as you can."),
         big_sets=False,
+        rule=_(
+            "Some tables give nothing extra for four or five alike. There, a die beyond a triple scores only if "
+            "it is a 1 or a 5."
+        ),
     ),
 )
 
@@ -138,6 +163,10 @@ ONE_THROW = (
         _("The 4 came a throw too late, so only the 5 scores."),
         _("You set aside three 4s, and threw the other two dice. Set aside all that scores now."),
         aside="444",
+        rule=_(
+            "A triple or a straight must fall in a single throw. A new die never joins those that you set aside "
+            "earlier."
+        ),
     ),
     Question(
         id="one-then-two",

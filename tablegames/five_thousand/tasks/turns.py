@@ -10,6 +10,7 @@ BUST_RULE = _("A throw with nothing that scores is a bust. It costs the turn's p
 OPENING_RULE = _("Your first bank needs 750 points in a single turn. After that, you may bank any amount.")
 ALL_FIVE_RULE = _("When all five dice have scored, you may throw all five again. The turn's points stay at risk.")
 FEWER_RULE = _("You must set aside one die that scores, but you need not take them all.")
+FINISH_RULE = _("The first player to bank 5000 or more wins.")
 KEEP_AND_BANK = _("Set aside {dice}, and then press Bank.")
 BANKED_SHORT = _("You banked before you had enough points, and that ended your turn.")
 LEFT_POINTS = _("You left a die that scores on the table, and came up short.")
@@ -17,6 +18,10 @@ LEFT_POINTS = _("You left a die that scores on the table, and came up short.")
 TURNS = (
     PlayTask(
         id="whole-turn",
+        rule=_(
+            "Your turn starts with a throw, and you must set aside at least one die. To **bank** is to add the "
+            "turn's points to your score and stop."
+        ),
         prompt=_("Play a whole turn: throw, set aside all that scores, and bank it."),
         setup={"position": "scores 1000 800", "chance": ["26531"]},
         goal=has_banked(1150),
@@ -28,6 +33,10 @@ TURNS = (
     ),
     PlayTask(
         id="throw-on",
+        rule=_(
+            "Instead of banking, you may throw the dice that you did not set aside. What they score is added to "
+            "the turn's points."
+        ),
         prompt=_("Bank at least 200 points this turn. This throw alone is not enough."),
         setup={"position": "scores 1000 800; thrown 64162", "chance": ["5325"]},
         goal=has_banked(1200),
@@ -44,6 +53,10 @@ TURNS = (
     ),
     Question(
         id="what-a-bust-costs",
+        rule=_(
+            "A throw in which nothing scores is a **bust**. It ends your turn and loses the turn's points, but "
+            "never the banked ones."
+        ),
         prompt=_("You have 1200 banked and 400 this turn. If you throw on and nothing scores, what is your score?"),
         setup={"position": "scores 1200 800; aside 444; left 26"},
         answers=numbers(
@@ -75,6 +88,10 @@ TURNS = (
 OPENING = (
     PlayTask(
         id="open",
+        rule=_(
+            "Your first bank is called **opening**, and needs 750 points or more in a single turn. Until then "
+            "you have to throw on."
+        ),
         prompt=_("You have 600 this turn, and have never banked. Get your first points on the scoreboard."),
         setup={"position": "scores 0 800; aside 666; left 23", "chance": ["51"]},
         goal=has_banked(750),
@@ -100,6 +117,7 @@ OPENING = (
     ),
     PlayTask(
         id="any-amount",
+        rule=_("Once you have opened, you may bank any amount."),
         prompt=_("You opened earlier with 800. Add to your score without risking another throw."),
         setup={"position": "scores 800 1000; thrown 32526"},
         goal=has_banked(850),
@@ -115,6 +133,10 @@ OPENING = (
 MORE_DICE = (
     PlayTask(
         id="all-five",
+        rule=_(
+            "When all five dice have scored, you may throw all five again and keep adding. The turn's points "
+            "stay at risk."
+        ),
         prompt=_("Your last die scores, but 550 is too few to open. Find a way to open in this turn."),
         setup={"position": "scores 0 800; aside 444 1; thrown 5", "chance": ["32363"]},
         goal=has_banked(750),
@@ -146,6 +168,7 @@ MORE_DICE = (
     ),
     PlayTask(
         id="keep-fewer",
+        rule=_("You need not set aside every die that scores. One is enough, and that leaves you more dice to throw."),
         prompt=_("More dice are safer to throw. Leave yourself four, and score as much as that allows."),
         setup={"position": "scores 1000 800; thrown 53156"},
         goal=lambda match: match.state.aside == ("1",),
@@ -161,13 +184,14 @@ MORE_DICE = (
 FINISH = (
     PlayTask(
         id="finish",
+        rule=FINISH_RULE,
         prompt=_("You have 4800, and your rival is close behind. Win now."),
         setup={"position": "scores 4800 4750; thrown 16513"},
         goal=wins,
         miss=LEFT_POINTS,
         slip=on_throwing(_("There was no need to throw. Points win the game only when you bank them.")),
         hints=(
-            _("The first player to bank 5000 or more wins."),
+            FINISH_RULE,
             _("You need 200 or more."),
             KEEP_AND_BANK(dice="1-1-5"),
         ),
@@ -177,6 +201,7 @@ FINISH = (
     ),
     PlayTask(
         id="finish-exactly",
+        rule=_("Some tables play an **exact finish**: you may not set aside dice that would take you past 5000."),
         prompt=_("At this table you must land on exactly 5000. Win without another throw."),
         setup={"position": "scores 4850 4750; thrown 15124", "exact": True},
         goal=wins,
@@ -193,7 +218,11 @@ FINISH = (
     ),
     PlayTask(
         id="last-round",
-        prompt=_("At this table, everyone gets a last turn once someone reaches 5000. This is yours. Win the game."),
+        rule=_(
+            "Some tables play a **last round**: once someone reaches 5000, the others get one more turn, and the "
+            "highest score wins."
+        ),
+        prompt=_("Your rival has reached 5100, so this is your last turn. Win the game."),
         setup={"position": "scores 4600 5100; aside 444 5; left 2", "last_round": True, "chance": ["1"]},
         goal=wins,
         miss=_("In a last round, passing 5000 is not enough. You have to bank more than the leader."),

@@ -49,13 +49,17 @@ class MoreThrows(Aiming):
         counts = range(1, THROWS + 1)
         holding = [replace(self, throws=count).chance() for count in counts]
         afresh = [1 - (1 - holding[0]) ** count for count in counts]
+        finding = _.plural(
+            "One throw gives {one:%}. With two more, and the best holds, you would have {most:%}.",
+            "{count} throws turn {one:%} into {held:%}. Without holding any dice, they would give {fresh:%}.",
+            self.throws,
+            one=holding[0],
+            most=holding[-1],
+            held=holding[self.throws - 1],
+            fresh=afresh[self.throws - 1],
+        )
         growth = Bars(
-            title=_(
-                "Two more throws turn {one:%} into {three:%}. Without holding any dice, they would give {fresh:%}.",
-                one=holding[0],
-                three=holding[-1],
-                fresh=afresh[-1],
-            ),
+            title=finding,
             x_label=_("Throws"),
             y_label=CHANCE,
             categories=[str(count) for count in counts],
@@ -150,13 +154,14 @@ class StraightDraw(Aiming):
             outlined=[(row, FACES.index(face)) for face in outs[row]],
             percent=False,
         )
+        other, named = (0, _("the open {dice}")) if row else (-1, _("the inside {dice}"))
         bars = Bars(
             title=_(
-                "The open {open} makes it {high:%} of the time, and the inside {inside} makes it {low:%}.",
-                open=names[0],
-                high=chances[0],
-                inside=names[-1],
-                low=chances[-1],
+                "Holding {dice} makes it {chance:%} of the time, against {compared:%} for {other}.",
+                dice=names[row],
+                chance=chances[row],
+                compared=chances[other],
+                other=named(dice=names[other]),
             ),
             x_label=DICE_HELD,
             y_label=_("Chance of a straight"),

@@ -20,10 +20,11 @@ def build(
     right: str,
     wrong: str,
     prompt: Message,
-    rule: Message,
+    reminder: Message,
     clue: Message,
     praise: Message,
     top: str = "",
+    rule: Message | None = None,
 ) -> PickTask:
     """Asks for any five dice that make the same kind of hand as `right`, headed by the face `top` if there is one."""
     wanted = rank_of(right, True, False).category
@@ -33,12 +34,13 @@ def build(
             return _("A hand is always five dice, and you have picked {count}.", count=len(picked))
         rank = rank_of("".join(name[0] for name in picked), True, False)
         if rank.category != wanted:
-            return _("Those dice make {hand}. {rule}", hand=rank.label, rule=rule)
+            return _("Those dice make {hand}. {rule}", hand=rank.label, rule=reminder)
         return None if rank.faces.startswith(top) else _("That is a straight, but it is the other one.")
 
-    hints = rule, clue, PICK(dice=shown(right))
+    hints = reminder, clue, PICK(dice=shown(right))
     return PickTask(
         id=id,
+        rule=rule,
         prompt=prompt,
         pieces=loose(pool),
         fault=fault,
@@ -53,19 +55,21 @@ def name_it(
     id: str,
     dice: str,
     wrong: dict[Category, Message],
-    rule: Message,
+    reminder: Message,
     clue: Message,
     praise: Message,
     wild_aces: bool = False,
+    rule: Message | None = None,
 ) -> Question:
     """Asks what five dice make. The first wrong answer is the usual mistake."""
     right = rank_of(dice, True, wild_aces).category
     return Question(
         id=id,
+        rule=rule,
         prompt=_("Aces are wild. What is this hand?") if wild_aces else _("What is this hand?"),
         pieces=loose(dice),
         answers={each.value: Answer(each.heading, wrong.get(each)) for each in Category if each in (right, *wrong)},
-        hints=(rule, clue, _("It is {hand}.", hand=right.label)),
+        hints=(reminder, clue, _("It is {hand}.", hand=right.label)),
         praise=praise,
         solution=(right.value,),
         mistake=(next(iter(wrong)).value,),
@@ -73,22 +77,30 @@ def name_it(
 
 
 def compare(
-    id: str, hands: tuple[str, ...], wrong: str, rule: Message, clue: Message, praise: Message, wild_aces: bool = False
+    id: str,
+    hands: tuple[str, ...],
+    wrong: str,
+    reminder: Message,
+    clue: Message,
+    praise: Message,
+    wild_aces: bool = False,
+    rule: Message | None = None,
 ) -> PickTask:
     ranks = {hand: rank_of(hand, True, wild_aces) for hand in hands}
     best = tuple(hand for hand in hands if ranks[hand] == max(ranks.values()))
 
     def fault(picked: tuple[str, ...]) -> Message | None:
         if beaten := [hand for hand in picked if hand not in best]:
-            return _("Another hand here beats {dice}. {rule}", dice=shown(beaten[0]), rule=rule)
+            return _("Another hand here beats {dice}. {rule}", dice=shown(beaten[0]), rule=reminder)
         return None if len(picked) == len(best) else _("Nothing beats that hand, but another one equals it.")
 
     return PickTask(
         id=id,
+        rule=rule,
         prompt=_("Aces are wild. {question}", question=WINNER) if wild_aces else WINNER,
         pieces=hands,
         fault=fault,
-        hints=(rule, clue, PICK(dice=[shown(hand) for hand in best])),
+        hints=(reminder, clue, PICK(dice=[shown(hand) for hand in best])),
         praise=praise,
         solution=best,
         mistake=(wrong,),

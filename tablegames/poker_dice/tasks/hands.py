@@ -38,6 +38,7 @@ def ladder_fault(picked: tuple[str, ...]) -> Message | None:
 
 FACE_ORDER = PickTask(
     id="face-order",
+    rule=_("From low to high, the **faces** of a die are 9, 10, jack (J), queen (Q), king (K) and ace (A)."),
     prompt=_("Pick the six faces in order, from the lowest to the highest."),
     pieces=tuple("QA9KJT"),
     ordered=True,
@@ -62,6 +63,9 @@ ALIKE = (
         _("A pair is two dice alike. The other three all differ."),
         _("Take two kings, and three dice that match nothing."),
         _("Two alike and three odd dice: a pair."),
+        rule=_(
+            "Two dice alike are a **pair**. It beats five dice that make no combination, which are called **nothing**."
+        ),
     ),
     build(
         "two-pair",
@@ -72,6 +76,7 @@ ALIKE = (
         _("Two pair is two dice of one face, two of another, and one odd die."),
         _("Use two queens and both 10s."),
         _("Two pairs and an odd die. It beats any single pair."),
+        rule=_("**Two pair** is two dice of one face, two of another, and an odd die. It beats a pair."),
     ),
     build(
         "three",
@@ -82,6 +87,7 @@ ALIKE = (
         _("Three of a kind is three dice alike, and two odd dice that differ."),
         _("Only one face shows three times."),
         _("Three alike beat two pair, though they use fewer dice."),
+        rule=_("**Three of a kind** is three dice alike, and two others that do not match. It beats two pair."),
     ),
 )
 
@@ -95,6 +101,7 @@ BIG_HANDS = (
         _("A full house is three of one face and two of another."),
         _("Start with the three 10s."),
         _("Three and two: every die has a job."),
+        rule=_("A **full house** is three dice of one face and two of another. It beats three of a kind."),
     ),
     build(
         "four",
@@ -105,6 +112,7 @@ BIG_HANDS = (
         _("Four of a kind is four dice alike, and any other die."),
         _("Count the 9s and the aces."),
         _("Even four 9s beat the best full house."),
+        rule=_("**Four of a kind** is four dice alike. It beats a full house."),
     ),
     compare(
         "five",
@@ -113,6 +121,10 @@ BIG_HANDS = (
         _("The kind of hand counts first, and the faces only after that."),
         _("Look for the most dice alike."),
         _("Five of a kind is the best hand there is, even in 9s."),
+        rule=_(
+            "**Five of a kind** is five dice alike, and beats everything. A higher kind of hand always wins, "
+            "whatever its faces."
+        ),
     ),
 )
 
@@ -127,6 +139,7 @@ RUNS = (
         _("Start from the 9."),
         _("9-10-J-Q-K is the low straight."),
         top="K",
+        rule=_("Five faces in a row are a **straight**. The ace comes only after the king, never before the 9."),
     ),
     build(
         "high-straight",
@@ -148,6 +161,7 @@ RUNS = (
         BUSTO_RULE,
         _("Four in a row must start at the jack here."),
         _("J-Q-K-A is four in a row. The row does not go on from the ace to the 9."),
+        rule=_("Four faces in a row, with any spare die, are a **busto**."),
     ),
     name_it(
         "busto-with-pair",
@@ -159,9 +173,14 @@ RUNS = (
         BUSTO_RULE,
         _("Leave one jack out, and put the rest in order."),
         _("9-10-J-Q is a busto, and a hand always counts as the best thing that it can be."),
+        rule=_("Dice that make more than one kind of hand count as the highest. A busto is higher than a pair."),
     ),
     PickTask(
         id="ladder",
+        rule=_(
+            "From low to high: nothing, pair, two pair, busto, three of a kind, straight, full house, four of a "
+            "kind, five of a kind."
+        ),
         prompt=_("Pick these six hands in order, from the lowest to the highest."),
         pieces=tuple(LADDER[place] for place in (3, 5, 0, 4, 2, 1)),
         ordered=True,
@@ -185,6 +204,10 @@ COMPARISONS = (
         KICKER_RULE,
         _("Compare the pairs before you look at the other dice."),
         _("Queens beat jacks. The ace beside the jacks never gets a say."),
+        rule=_(
+            "Between hands of the same kind, the combination with the higher faces wins. With two pair, compare "
+            "the higher pair first."
+        ),
     ),
     compare(
         "kicker",
@@ -193,6 +216,7 @@ COMPARISONS = (
         KICKER_RULE,
         _("Two hands have the same pairs. Look at their fifth dice."),
         _("The pairs were equal, so the ace won it as a kicker."),
+        rule=_("If the combinations are equal, compare the leftover dice, called **kickers**, from the highest down."),
     ),
     compare(
         "full-houses",
@@ -201,6 +225,7 @@ COMPARISONS = (
         _("Full houses are compared by their three alike first, and only then by their pair."),
         _("Compare the 10s with the jacks."),
         _("Three jacks beat three 10s, whatever the pairs."),
+        rule=_("Between full houses, the three alike count first. The pair only breaks a tie."),
     ),
     compare(
         "bustos",
@@ -209,6 +234,7 @@ COMPARISONS = (
         _("Bustos are compared by the top of their row, and then by the spare die."),
         _("One row ends at the queen, and the other at the king."),
         _("The row up to the king wins. The spare ace is not part of a row."),
+        rule=_("Between bustos, the row that reaches higher wins. The spare die only breaks a tie."),
     ),
     compare(
         "equal",
@@ -217,6 +243,7 @@ COMPARISONS = (
         KICKER_RULE,
         _("The order in which the dice lie does not matter."),
         _("The same five faces make the same hand, so those two share the round."),
+        rule=_("Hands with the same five faces are equal, and share the win."),
     ),
 )
 
@@ -232,6 +259,7 @@ WILD_HANDS = (
         _("Try the ace as a king."),
         _("The ace stands for a king: three kings and two queens."),
         wild_aces=True,
+        rule=_("Some tables agree that aces are **wild**: each ace stands for whichever face makes the best hand."),
     ),
     compare(
         "pure",
@@ -241,6 +269,10 @@ WILD_HANDS = (
         _("Both are three of a kind. Which one needs an ace?"),
         _("Three real 9s beat three kings made with a wild ace."),
         wild_aces=True,
+        rule=_(
+            "A hand is **pure** if no ace stands for another face. It beats any hand of the same kind that needs "
+            "a wild ace."
+        ),
     ),
     compare(
         "wild-higher",
@@ -250,5 +282,6 @@ WILD_HANDS = (
         _("With the ace as a 9, how many 9s are there?"),
         _("Four of a kind beats a full house, wild ace or not."),
         wild_aces=True,
+        rule=_("A higher kind of hand wins even if it needs a wild ace and the lower one is pure."),
     ),
 )

@@ -12,19 +12,27 @@ STAND = _("Press Stand.")
 
 FIRST_THROW = PlayTask(
     id="throw",
-    prompt=_("Press Throw to throw your five dice."),
+    rule=_(
+        "Your five dice are your **hand**, and the best hand wins. The **ladder** on the table lists the "
+        "kinds of hand, with the best at the top."
+    ),
+    prompt=_("Press Throw to throw your five dice. Then press Stand, to keep them and end your turn."),
     setup={"position": "scores 0 0", "chance": ["KT9AK"]},
-    goal=chose("roll"),
-    miss=_("A turn starts with a throw."),
-    hints=(_("A turn starts with a throw."), _("The buttons are under the table."), _("Press Throw.")),
+    goal=lambda match: bool(match.state.hands),
+    miss=_("This time, throw just once and then press Stand."),
+    hints=(_("A turn starts with a throw."), _("The buttons are under the table."), _("Press Throw, and then Stand.")),
     praise=_("Two kings make a pair. Your marker on the ladder shows how high that hand is."),
-    solution=("roll",),
+    solution=("roll", "stand"),
     mistake=("stand",),
 )
 
 THROWS = (
     PlayTask(
         id="hold",
+        rule=_(
+            "You have up to three throws in a turn. Between them, tap the dice that you want to **hold**, and "
+            "throw the others."
+        ),
         prompt=_("Hold your two queens, and throw the other three dice."),
         setup={"position": "scores 0 0; dice Q9AQT", "chance": ["JQ9"]},
         goal=chose("hold QQ"),
@@ -36,6 +44,7 @@ THROWS = (
     ),
     PlayTask(
         id="release",
+        rule=_("A held die is not locked. Tap it to let it go, and it is thrown with the others."),
         prompt=_("You held two 9s, and then threw three kings. Now go for four kings, with as many dice as you can."),
         setup={"position": "scores 0 0; dice 9KK9K; throws 2; held 99", "chance": ["KJ"]},
         goal=chose("hold KKK"),
@@ -51,6 +60,7 @@ THROWS = (
     ),
     PlayTask(
         id="stop-early",
+        rule=_("You may **stand** after any throw: you stop, and keep your hand."),
         prompt=_("What a first throw! End your turn with this hand."),
         setup={"position": "scores 0 0; dice QTAJK"},
         goal=chose("stand"),
@@ -62,6 +72,7 @@ THROWS = (
     ),
     PlayTask(
         id="third-throw",
+        rule=_("There is no fourth throw. Whatever you have after the third is your hand."),
         prompt=_("One more jack would be nice. Look at your throws, and finish your turn as the rules allow."),
         setup={"position": "scores 0 0; dice JJ9JA; throws 3; held JJ"},
         goal=chose("stand"),
@@ -76,6 +87,10 @@ THROWS = (
 PLAYING_LAST = (
     PlayTask(
         id="already-ahead",
+        rule=_(
+            "Everyone has one turn in a **round**. The last player knows the hand to beat, and winning by more "
+            "earns nothing extra."
+        ),
         prompt=_("You play last, and have one throw left. Make certain of the win."),
         setup={"position": "scores 0 0; hands AAKKQ; dice Q9JQT; throws 2"},
         goal=chose("stand", "hold 9TJQ"),
@@ -87,6 +102,10 @@ PLAYING_LAST = (
     ),
     PlayTask(
         id="break-it-up",
+        rule=_(
+            "A good hand that loses is worth nothing. When you are behind, hold only dice that can lead to a "
+            "winning hand."
+        ),
         prompt=_("You have a full house, and one throw left. Give yourself the best chance to win."),
         setup={"position": "scores 0 0; hands KKKQQ; dice J9JJ9; throws 2", "chance": ["AJ"]},
         goal=chose("hold JJJ"),

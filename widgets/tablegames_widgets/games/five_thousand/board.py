@@ -31,6 +31,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
     game_type = FiveThousand
     tagline = _("Five dice and one question: bank your points, or risk them on another throw?")
     rule_set = _("5000 with five dice")
+    introduced = dict.fromkeys(("throw", "bank"), "whole-turn")
 
     def draw(self, seen: DiceBoardView) -> Scene:
         width, rows = 400 if seen.narrow else 600, -(-self.game.players // PLATES_IN_ROW)
@@ -99,6 +100,9 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
     @classmethod
     def picture(cls) -> Scene:
         return drawing.picture()
+
+    def set_up_picture(self) -> Scene:
+        return drawing.set_up(self.game.players)
 
     def _dice(self, state: State) -> dict[str, str]:
         return {f"die-{place}": face for place, face in enumerate(state.table)}

@@ -1,5 +1,6 @@
 """The dice, the cup and the score sheet of 5000."""
 
+from tablegames.core.seats import player_name
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames.five_thousand.scoring import points
 from tablegames_widgets.board import art
@@ -69,4 +70,19 @@ def picture() -> Scene:
     for face, x, y, turn in (("3", 205, 84, 24), ("5", 322, 92, -14), ("1", 142, 208, -12), ("1", 232, 186, 9)):
         scene.piece(face, x, y, die(face, 68), turn=turn)
     scene.piece("1", 326, 202, die("1", 68), turn=-22)
+    return scene
+
+
+def set_up(players: int) -> Scene:
+    label = _("Five dice, a cup, and a score sheet with a line for each of {count} players.", count=players)
+    scene = Scene(400, 200, label)
+    scene.back(art.table(scene.width, scene.height), placed(cup(), 62, 68, scale=0.9))
+    for face, x, y, turn in zip("15346", (134, 186, 56, 116, 176), (58, 84, 150, 136, 148), TILTS, strict=True):
+        scene.piece(face, x, y, die(face, 40), turn=turn)
+    sheet = Box.around(300, 100, 150, 24 * players + 16)
+    scene.back(sheet.rect(rx=4, fill=art.IVORY))
+    for seat in range(players):
+        y = sheet.y + 20 + 24 * seat
+        scene.back(art.text(player_name(seat), sheet.x + 12, y, 16, art.INK, anchor="start"))
+        scene.back(art.text(0, sheet.x + sheet.width - 12, y, 16, art.INK, anchor="end", bold=True))
     return scene

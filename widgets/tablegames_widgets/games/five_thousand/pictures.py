@@ -1,11 +1,13 @@
 """The pictures of the explorations of 5000."""
 
 from tablegames.core.exploration import AnyExploration
-from tablegames.core.text import Catalog, Words
+from tablegames.core.odds import throws
+from tablegames.core.text import Catalog, Words, sentences, verbatim
 from tablegames.five_thousand.explorations.habits import CautiousOrBold, DueForLuck
 from tablegames.five_thousand.explorations.throws import BustChance, ThrowOrBank, TurnsToOpen
 from tablegames.five_thousand.habits import Duel
 from tablegames.five_thousand.rules import FiveThousand
+from tablegames.five_thousand.scoring import DICE, keeps
 from tablegames.five_thousand.turns import Throw, Turn
 from tablegames_widgets.board import art
 from tablegames_widgets.board.pictures import Pictures, PicturesByType
@@ -55,6 +57,27 @@ def last_turns(_exploration: AnyExploration, turns: tuple[Turn, ...]) -> Scene:
     return scene
 
 
+def enough_to_bank(habits: CautiousOrBold, _narrow: bool) -> Scene:
+    """For each player, the least throw that would make them stop."""
+    rows = [
+        (_("You bank from {points}, as with:", points=habits.target), least_keep(habits.target)),
+        (_("Your rival banks from {points}, as with:", points=habits.rival), least_keep(habits.rival)),
+    ]
+    scene = Scene(400, 200, sentences(*(verbatim("{words} {dice}.", words=a, dice="-".join(b)) for a, b in rows)))
+    scene.back(art.table(scene.width, scene.height))
+    for row, (words, dice) in enumerate(rows):
+        top = 30 + 84 * row
+        scene.back(art.text(words, 200, top, 16, bold=True))
+        for place, face in enumerate(dice):
+            scene.piece(face, 200 + 52 * (place - (len(dice) - 1) / 2), top + 40, die(face, 44))
+    return scene
+
+
+def least_keep(target: int) -> str:
+    enough = (keep for throw in throws(DICE) for keep in keeps(throw, True) if keep.points >= target)
+    return min(enough, key=lambda keep: (keep.points, len(keep.dice))).dice
+
+
 def final_scores(_habits: CautiousOrBold, duel: Duel) -> Scene:
     names, goal = (_("You"), _("Your rival")), FiveThousand().goal
     scene = Scene(400, 104, _("Final scores: {scores}.", scores=list(duel.scores)))
@@ -69,6 +92,6 @@ PICTURES: PicturesByType = {
     BustChance: Pictures(trial=one_throw),
     ThrowOrBank: Pictures(trial=one_turn),
     TurnsToOpen: Pictures(trial=last_turns),
-    CautiousOrBold: Pictures(trial=final_scores),
+    CautiousOrBold: Pictures(trial=final_scores, question=enough_to_bank),
     DueForLuck: Pictures(trial=last_turns),
 }

@@ -1,6 +1,7 @@
 """Poker dice: tap the dice to hold, and then throw the rest or stand."""
 
 from collections.abc import Sequence
+from math import ceil
 
 from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
 from tablegames.poker_dice.hands import DICE, THROWS, shown
@@ -17,7 +18,7 @@ from tablegames_widgets.runtime.markup import Element, el
 
 _ = Catalog("tablegames_widgets.games.poker_dice")
 DiceBoardView = BoardView[Move, State]
-MARGIN, COLUMN, DICE_HEIGHT = 20, 360, 168
+MARGIN, COLUMN, DICE_HEIGHT, CELL_HEIGHT = 20, 360, 168, 54
 THROW, STAND_LABEL = "throw", _("Stand")
 
 
@@ -36,13 +37,17 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
     def draw(self, seen: DiceBoardView) -> Scene:
         state, players = seen.view, self.game.players
         if seen.narrow:
-            ladder = Box(MARGIN, 48, COLUMN, 23 * len(self.game.ladder))
-            sheet = Box(MARGIN, ladder.y + ladder.height + 12, COLUMN, players * (48 if players == 2 else 31))
+            ladder = Box(MARGIN, 44, COLUMN, 19 * len(self.game.ladder))
+            sheet = Box(MARGIN, ladder.y + ladder.height + 9, COLUMN, CELL_HEIGHT * ceil(players / 2))
         else:
             sheet = Box(MARGIN, 48, COLUMN, 196)
             ladder = Box(COLUMN + 32, MARGIN + 2, 200, sheet.height + DICE_HEIGHT + 24)
-        dice = Box(MARGIN, sheet.y + sheet.height + 4, COLUMN, DICE_HEIGHT)
-        scene = Scene(400 if seen.narrow else 612, dice.y + dice.height + 16, self._description(seen))
+        dice = Box(
+            MARGIN, sheet.y + sheet.height + (0 if seen.narrow else 4), COLUMN, 152 if seen.narrow else DICE_HEIGHT
+        )
+        scene = Scene(
+            400 if seen.narrow else 612, dice.y + dice.height + (10 if seen.narrow else 16), self._description(seen)
+        )
         scene.back(
             art.table(scene.width, scene.height), art.text(self._headline(seen), dice.centre[0], 29, 16, bold=True)
         )
@@ -95,6 +100,9 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
     def picture(cls) -> Scene:
         return drawing.picture()
 
+    def set_up_picture(self) -> Scene:
+        return drawing.set_up(self.game.players)
+
     def _held(self, turn: Hand) -> list[int]:
         return [place for place in range(len(turn.dice)) if (place in turn.held) != (f"die-{place}" in self.selected)]
 
@@ -119,51 +127,50 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
         return sentences(verbatim("{headline}.", headline=self._headline(seen)), *hands, scores)
 
     def _draw_sheet(self, scene: Scene, seen: DiceBoardView, box: Box) -> None:
-        """A line for each player: their marker, their hand and the rounds that they have won."""
-        state, hands, ended = seen.view, hands_on_show(seen.view), seen.view.ended_round
+        """A line for each player: their marker, their hand and the rounds that they have won. Phones have two abreast."""
         step = min(64.0, box.height / self.game.players)
-        for seat, name in enumerate(seen.names):
-            line = Box(box.x, box.y + seat * step, box.width, step - 4)
-            y, dice, on_turn = line.centre[1], hands.get(seat, ""), seat == state.seat
-            colour, tall = art.INK if on_turn else art.ON_CLOTH, bool(dice) and step >= 44
-            won = ended is not None and seat in ended.winners
-            scene.back(
-                line.rect(
-                    rx=8,
-                    fill=art.IVORY if on_turn else art.CLOTH_DARK,
-                    stroke=art.GOLD if won else None,
-                    stroke_width=3,
-                ),
-                el(
-                    "g",
-                    drawing.marker(seat, moving=on_turn and bool(state.turn.dice)),
-                    transform=f"translate({line.x + 17} {y:g})",
-                ),
-                art.text(
-                    ["▸ " if on_turn else None, name, " ✓" if won else None],
-                    line.x + 34,
-                    y - 9 * tall,
-                    15,
-                    colour,
-                    anchor="start",
-                    bold=True,
-                ),
-                art.text(self.game.rank(dice).category.heading, line.x + 34, y + 10, 14, colour, anchor="start")
-                if tall
-                else None,
-                faces.in_a_row(dice, 29 if step >= 44 else 22, line.x + 232, y - 1),
-                art.text(f"★{state.scores[seat]}", line.x + line.width - 8, y, 15, colour, anchor="end", bold=True),
-            )
+        for seat in range(self.game.players):
+            if seen.narrow:
+                row, column = divmod(seat, 2)
+                line = Box(
+                    box.x + column * (box.width / 2 + 3), box.y + row * CELL_HEIGHT, box.width / 2 - 3, CELL_HEIGHT - 4
+                )
+            else:
+                line = Box(box.x, box.y + seat * step, box.width, step - 4)
+            self._draw_player(scene, seen, seat, line)
+
+    def _draw_player(self, scene: Scene, seen: DiceBoardView, seat: int, line: Box) -> None:
+        state, ended = seen.view, seen.view.ended_round
+        dice, on_turn = hands_on_show(state).get(seat, ""), seat == state.seat
+        won, colour = ended is not None and seat in ended.winners, art.INK if on_turn else art.ON_CLOTH
+        y, tall = line.y + 13 if seen.narrow else line.centre[1], line.height >= 40
+        named = bool(dice) and tall and not seen.narrow
+        name = ["▸ " if on_turn else None, seen.names[seat], " ✓" if won else None]
+        marker = drawing.marker(seat, moving=on_turn and bool(state.turn.dice))
+        scene.back(
+            line.rect(
+                rx=8, fill=art.IVORY if on_turn else art.CLOTH_DARK, stroke=art.GOLD if won else None, stroke_width=3
+            ),
+            el("g", marker, transform=f"translate({line.x + 17:g} {y:g})"),
+            art.text(name, line.x + 34, y - 9 * named, 14 if seen.narrow else 15, colour, anchor="start", bold=True),
+            art.text(f"★{state.scores[seat]}", line.x + line.width - 8, y, 15, colour, anchor="end", bold=True),
+        )
+        if named:
+            scene.back(art.text(self.game.rank(dice).category.heading, line.x + 34, y + 10, 14, colour, anchor="start"))
+        if seen.narrow:
+            scene.back(faces.in_a_row(dice, 24, line.centre[0], y + 21))
+        else:
+            scene.back(faces.in_a_row(dice, 29 if tall else 22, line.x + 232, y - 1))
 
     def _draw_dice(self, scene: Scene, seen: DiceBoardView, box: Box) -> None:
         state, middle = seen.view, box.centre[0]
         live, hand = bool(state.turn.dice), state.turn if state.turn.dice else state.last_hand or Hand()
-        row, held = Box(box.x, box.y + 30, box.width, 106), self._held(state.turn)
+        row, held = Box(box.x, box.y + 30, box.width, box.height - 62), self._held(state.turn)
         scene.back(art.well(row))
         can_start = not live and ROLL in seen.legal
         scene.place("roll", row, _("Throw all five"), cue=Cue.MOVABLE if can_start else None, tap=not live, radius=10)
         for place in range(DICE):
-            x, y = middle + (place - 2) * 70, row.y + (44 if place in held else 52)
+            x, y = middle + (place - 2) * 70, row.centre[1] - (9 if place in held else 1)
             if not hand.dice:
                 scene.back(drawing.empty_spot(x, y))
                 continue
@@ -176,7 +183,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
                 rolled=place not in hand.held,
             )
             if place in held:
-                scene.back(art.text(_("held"), x, row.y + 94, 14, art.GOLD))
+                scene.back(art.text(_("held"), x, row.y + row.height - 11, 14, art.GOLD))
             cue = Cue.SELECTED if place in held else Cue.MOVABLE if live and ROLL in seen.legal else None
             scene.place(f"die-{place}", Box.around(x, y + 2, 66, 70), faces.NAMES[face], cue=cue, tap=live, radius=12)
         self._draw_throws(scene, hand.throws, Box(middle - 102, box.y, 204, 26))

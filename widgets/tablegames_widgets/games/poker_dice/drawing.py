@@ -1,9 +1,11 @@
 """The ladder and the players' markers."""
 
 from collections.abc import Mapping
+from math import ceil
 
+from tablegames.core.seats import player_name
 from tablegames.core.text import Catalog
-from tablegames.poker_dice.hands import Category, shown
+from tablegames.poker_dice.hands import FACES, Category, shown
 from tablegames.poker_dice.rules import PokerDice
 from tablegames_widgets.board import art
 from tablegames_widgets.board.scene import Box, Scene
@@ -56,6 +58,17 @@ def picture() -> Scene:
         ("A", 274, 198, 10),
     ):
         scene.piece(face, x, y, faces.die(face, 92), turn=turn)
+    return scene
+
+
+def set_up(players: int) -> Scene:
+    """The dice, and under them a place on the score sheet for each player."""
+    scene = Scene(400, 114 + 36 * ceil(players / 3), _("Five poker dice, shared by {count} players.", count=players))
+    scene.back(art.table(scene.width, scene.height), faces.in_a_row(FACES[1:], 58, 200, 54))
+    for seat in range(players):
+        row, column = divmod(seat, 3)
+        x = 200 + 122 * (column - (min(3, players - 3 * row) - 1) / 2)
+        scene.back(art.nameplate(Box.around(x, 113 + 36 * row, 116, 30), player_name(seat), on_turn=seat == 0))
     return scene
 
 

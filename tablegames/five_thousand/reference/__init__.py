@@ -1,0 +1,1 @@
+"""The rules card, the disputes and the odds card of 5000."""
