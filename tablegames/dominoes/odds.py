@@ -71,6 +71,11 @@ def no_double_dealt(players: int = 2) -> Fraction:
     return Fraction(counts[0], sum(counts))
 
 
+def holds_none(wanted: int, among: int, size: int) -> Fraction:
+    """The chance that a hand of `size`, dealt from `among` tiles, has none of the `wanted` ones."""
+    return Fraction(comb(among - wanted, size), comb(among, size))
+
+
 def _hands_without(numbers: int, size: int) -> int:
     return comb(len(TILES) - len(showing(range(numbers))), _size(size))
 
@@ -137,7 +142,7 @@ class RivalHand:
 
     def must_draw(self) -> Fraction:
         """The chance that no tile of the hand fits."""
-        return Fraction(comb(len(self.misfits), self.size), comb(len(self.possible), self.size))
+        return holds_none(len(self.possible) - len(self.misfits), len(self.possible), self.size)
 
     def holds_tile(self, tile: str) -> Fraction:
         return Fraction(self.size * self.possible.count(_tile(tile)), len(self.possible))

@@ -19,6 +19,10 @@ def mask(tiles: Iterable[Tile]) -> int:
     return sum(BIT[tile] for tile in tiles)
 
 
+def tiles_in(hand: int) -> list[Tile]:
+    return [tile for tile, bit in BIT.items() if hand & bit]
+
+
 WITH = [mask(showing([number])) for number in NUMBERS]
 _PIPS = [tile.pips for tile in TILES]
 
@@ -43,6 +47,8 @@ def at_random(rng: Random) -> Policy:
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
     pips: tuple[int, ...]
+    hands: Sequence[int] = ()
+    """What each seat was left with, where the hand was played out here."""
 
     def share(self, seat: int) -> float:
         """1 for a win, 0 for a loss, and a part of 1 for a shared hand."""
@@ -60,7 +66,7 @@ def _pips(hand: int) -> int:
 
 def _counted(hands: Sequence[int]) -> Outcome:
     counts = tuple(map(_pips, hands))
-    return Outcome(lowest(counts) if all(hands) else (hands.index(0),), counts)
+    return Outcome(lowest(counts) if all(hands) else (hands.index(0),), counts, hands)
 
 
 def play_out(

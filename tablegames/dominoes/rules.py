@@ -48,7 +48,9 @@ class Dominoes(Game[State, Move, View]):
 
     players: int = seats(2, 6)
     draw_until_playable: bool = switch(False, _("Keep drawing until a tile fits"))
-    target: int | None = whole_or_none(_("Play until someone has"), 1, 500, (50, 100, 150, 200), _("one hand only"))
+    target: int | None = whole_or_none(
+        _("Penalty points that end the match"), 1, 500, (50, 100, 150, 200), _("one hand")
+    )
 
     @classmethod
     def options_in(cls, position: str) -> dict[str, Any]:

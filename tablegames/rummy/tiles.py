@@ -130,3 +130,13 @@ def fitted(row: Tiles, tile: Tile) -> int:
     higher = (place for place, other in enumerate(row) if not tile.joker and other.number > tile.number)
     places = [next(higher, len(row)), *reversed(range(len(row) + 1))]
     return next((place for place in places if readings((*row[:place], tile, *row[place:]))), places[0])
+
+
+def with_jokers_moved(row: Tiles) -> Tiles | None:
+    """The run that a row which is no set would make with its jokers in other places: in the gaps, and then last."""
+    plain = {tile.number: tile for tile in row if not tile.joker}
+    if readings(row) or not plain:
+        return None
+    first = min(*plain, max(NUMBERS) + 1 - len(row))
+    run = tuple(plain.get(first + step, JOKER) for step in range(len(row)))
+    return run if faces(run) == faces(row) and readings(run) else None

@@ -26,6 +26,7 @@ from tablegames.rummy.tiles import (
     spoken_row,
     stood_for,
     unnamed,
+    with_jokers_moved,
 )
 
 _ = Catalog("tablegames.rummy")
@@ -122,6 +123,8 @@ def _why_invalid(row: Tiles) -> Message:
     numbers = [tile.number for tile in plain]
     if readings(unnamed(row)):
         return _("A joker is named as a tile that does not belong in its place.")
+    if run := with_jokers_moved(row):
+        return _("A joker stands for the tile in its place, so move it to make {run}.", run=spoken_row(run))
     if len(set(numbers)) == 1:
         if len(set(plain)) < len(plain) or len(row) > len(COLOURS):
             return _("A group has each colour only once, so four tiles at most.")

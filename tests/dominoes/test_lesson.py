@@ -10,7 +10,7 @@ from tablegames.dominoes.notation import read_tiles
 from tablegames.dominoes.state import ENDS, TILES, Line, pips
 from tablegames_widgets.board.game_board import BoardView
 from tablegames_widgets.games.dominoes.board import BOARD
-from tablegames_widgets.games.dominoes.layout import HALF, arrange
+from tablegames_widgets.games.dominoes.layout import HALF, PHONE_HALF, arrange
 from tablegames_widgets.games.dominoes.table import TableDrawing
 from tests.panels import Device
 
@@ -49,8 +49,9 @@ def shared(one, other):
     )
 
 
-def check_layout(line, area):
-    layout = arrange(line, area)
+def check_layout(line, narrow):
+    area = field(narrow)
+    layout = arrange(line, area, PHONE_HALF if narrow else HALF)
     assert tuple(each.tile for each in layout.tiles) == line.tiles
     boxes = [each.box for each in (layout.spaces["left"], *layout.tiles, layout.spaces["right"])]
     assert all(shared(box, area) == pytest.approx((box.width, box.height)) for box in boxes)
@@ -72,18 +73,16 @@ def check_layout(line, area):
 @both_layouts
 @pytest.mark.parametrize("ends", [ENDS, ENDS[:1], ENDS[1:]])
 def test_all_28_tiles_fit_end_to_end_without_overlap(narrow, ends):
-    area = field(narrow)
     for seed in range(40):
-        assert check_layout(whole_set(Random(seed), ends)[-1], area).half >= 0.6 * HALF
+        assert check_layout(whole_set(Random(seed), ends)[-1], narrow).half >= 0.6 * (PHONE_HALF if narrow else HALF)
 
 
 @both_layouts
 def test_in_seeded_games_a_laid_tile_keeps_its_place_beside_the_lead(narrow):
-    area = field(narrow)
     for seed in range(20):
         places = {}
         for line in played_lines(seed):
-            layout = check_layout(line, area)
+            layout = check_layout(line, narrow)
             for laid in layout.tiles:
                 place = [(half - layout.tiles[line.led].centre) / layout.half for half in laid[1:]]
                 assert places.setdefault(laid.tile, place) == pytest.approx(place)

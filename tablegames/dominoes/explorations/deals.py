@@ -43,7 +43,11 @@ class TilesAgainstDice(Exploration[Tile]):
         high, low = read_tile(self.pair)
         faces = NUMBERS[1:]
         tiles = Grid(
-            title=_("Each of the {tiles} tiles has one cell, so 6-5 is just as likely as 6-6.", tiles=len(TILES)),
+            title=_(
+                "Each of the {tiles} tiles has one cell, so the {pair} is as likely as any other.",
+                tiles=len(TILES),
+                pair=self.pair,
+            ),
             x_label=LOWER,
             y_label=HIGHER,
             columns=[str(number) for number in NUMBERS],
@@ -53,7 +57,12 @@ class TilesAgainstDice(Exploration[Tile]):
             outlined=[(high, low)],
         )
         dice = Grid(
-            title=_("With dice, 6-5 has two of the {rolls} cells and 6-6 has only one.", rolls=len(faces) ** 2),
+            title=_(
+                "With dice, {pair} has {cells} of the {rolls} cells.",
+                pair=self.pair,
+                cells=len({high, low}),
+                rolls=len(faces) ** 2,
+            ),
             x_label=_("Second die"),
             y_label=_("First die"),
             columns=[str(face) for face in faces],
@@ -104,10 +113,12 @@ class Doubles(Exploration[list[Tile]]):
         counts = odds.doubles_in_hand(HAND_SIZES[self.players])
         hands, wanted, usual = sum(counts), sum(counts[self.least :]), counts.index(max(counts))
         chart = Bars(
-            title=_(
-                "The most common number of doubles is {usual}, and {none:%} of hands have none.",
+            title=_.plural(
+                "{share:%} of hands have a double or more. The most common number is {usual}.",
+                "{share:%} of hands have {count} doubles or more. The most common number is {usual}.",
+                self.least,
+                share=wanted / hands,
                 usual=usual,
-                none=counts[0] / hands,
             ),
             x_label=_("Doubles in the hand"),
             y_label=CHANCE,

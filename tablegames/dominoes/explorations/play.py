@@ -53,7 +53,11 @@ class RivalDraws(Exploration[list[Tile]]):
         before, after = self.rival(False), self.rival(True)
         chances = {"before": before.holds_tile(self.tile), "after": after.holds_tile(self.tile)}
         chart = Bars(
-            title=_("Having to draw rules out {ends}, and makes every other number more likely.", ends=after.ends),
+            title=_(
+                "Having to draw rules out {ends}, and makes every other number more likely among {size} tiles.",
+                ends=after.ends,
+                size=self.size,
+            ),
             x_label=_("Your rival holds a tile with this number"),
             y_label=CHANCE,
             categories=[str(number) for number in NUMBERS],
@@ -105,7 +109,7 @@ class WholeHands(Exploration[Duel]):
     def tell(self, outcome: Duel) -> Message:
         winners = outcome[1].winners
         if self.followed(outcome) not in winners:
-            return _("A loss. The bars show the pips left in each hand.")
+            return _("A loss. These are the tiles left in each hand.")
         return _("A win.") if len(winners) == 1 else _("A shared win, which counts in part.")
 
 
@@ -134,8 +138,8 @@ class HeaviestFirst(WholeHands):
         found = yield from in_turn(replace(self, style=style).study(8_000) for style in odds.STYLES)
         index = list(odds.STYLES).index(self.style)
         chart = Bars(
-            title=_("Heaviest first wins {heavy:%} of hands, and lightest first {light:%}.")(
-                heavy=found[0].value, light=found[-1].value
+            title=_("The plan “{style}” wins {share:%} of hands, where an equal share is {fair:%}.")(
+                style=odds.STYLES[self.style], share=found[index].value, fair=1 / self.players
             ),
             x_label=_("Your plan"),
             y_label=WON,
@@ -147,8 +151,8 @@ class HeaviestFirst(WholeHands):
         )
         reason = _(
             "There are too many hands to count, so this is an estimate from many trials. Weight decides a blocked "
-            "hand, but it does little to help you go out, and on many turns you have no choice at all. Where two "
-            "intervals overlap a lot, the gap may be nothing but luck."
+            "hand, but it does little to help you go out, and on many turns you have no choice at all. A very small "
+            "gap between two bars may be nothing but luck."
         )
         takeaway = _("Shed heavy tiles to keep your penalty small. To win more, also watch which ends you leave.")
         return Reveal(found[index], reason, [chart], takeaway)

@@ -24,11 +24,12 @@ def twos_fault(picked: tuple[str, ...]) -> Message | None:
     return _("Some are missing. The 2 is paired with every number from 0 to 6.") if len(tiles) < len(NUMBERS) else None
 
 
-def deal_task(players: int, mistaken: int) -> PickTask:
+def deal_task(players: int, mistaken: int, rule: Message) -> PickTask:
     size = HAND_SIZES[players]
     wrong = _("You took {taken}, which is not the deal for {players} players.", players=players)
     return PickTask(
         id=f"deal-{players}",
+        rule=rule,
         prompt=_("You are one of {players} players. Take your hand from these face-down tiles.", players=players),
         pieces=FACE_DOWN,
         fault=lambda picked: None if len(picked) == size else wrong(taken=len(picked)),
@@ -43,6 +44,7 @@ def deal_task(players: int, mistaken: int) -> PickTask:
 THE_SET = (
     PickTask(
         id="the-twos",
+        rule=_("A **set** of dominoes has one tile for each pair of numbers from 0 to 6, doubles included."),
         prompt=_("Pick every tile of one set that has a 2. Take care: some tiles are shown twice."),
         pieces=("2-0", "2-5", "2-1", "4-3", "2-2", "2-3", "5-2", "2-4", "6-2", "1-2"),
         fault=twos_fault,
@@ -73,14 +75,21 @@ THE_SET = (
         solution=(str(len(TILES)),),
         mistake=("49",),
     ),
-    deal_task(2, mistaken=6),
-    deal_task(4, mistaken=7),
-    deal_task(6, mistaken=6),
+    deal_task(
+        2,
+        mistaken=6,
+        rule=_("To **deal**, mix the tiles face down. Two players take 7 each, and the rest are the stock."),
+    ),
+    deal_task(4, mistaken=7, rule=_("Three or four players take 6 tiles each.")),
+    deal_task(6, mistaken=6, rule=_("Five or six players take 4 tiles each.")),
 )
 
 LEADING = (
     PlayTask(
         id="lead",
+        rule=_(
+            "Whoever holds the highest double **leads**: they lay it as the first tile. Then play goes to the left."
+        ),
         prompt=_("The tiles are dealt, and you hold the highest double. Lead it."),
         setup={"position": "2-2 6-1 6-6 4-0 5-3 3-1 2-0 / 5-5 6-4 4-3 1-0 5-2 3-0 4-1"},
         goal=line_has(1),
@@ -103,6 +112,10 @@ LEADING = (
     ),
     PlayTask(
         id="no-double",
+        rule=_(
+            "If nobody has a double, the **heaviest** tile leads: the one with the most pips. If two are equal, the "
+            "higher half decides."
+        ),
         prompt=_("Nobody was dealt a double, and you start. Lead the right tile."),
         setup={"position": "5-4 6-1 6-3 4-0 5-2 3-1 2-0 / 6-2 5-3 4-3 1-0 5-1 3-0 4-1"},
         goal=line_has(1),
@@ -117,6 +130,7 @@ LEADING = (
 COUNTING = (
     PlayTask(
         id="go-out",
+        rule=_("Lay your last tile and you **go out**, and win. That round of play, also called a **hand**, is over."),
         prompt=_("Go out in two turns. Your rival has no 2, 4 or 5, so choose your first tile with care."),
         setup={"position": "5-4 4-2 / 6-1 3-0 1-1; line 5-6 [6-6] 6-4; stock 5-5 0-0 3-3", "chance": ["0-0"]},
         goal=wins,
@@ -132,6 +146,7 @@ COUNTING = (
     ),
     Question(
         id="count",
+        rule=_("When someone goes out, the others write down the pips that they still hold, as **penalty points**."),
         prompt=_("A rival has gone out, and you are left with these tiles. What do you write down?"),
         pieces=("6-4", "3-3", "2-0"),
         answers={
@@ -157,6 +172,10 @@ COUNTING = (
     ),
     PlayTask(
         id="block",
+        rule=_(
+            "If the stock is empty and nobody can play, the hand is **blocked**: everyone counts, and the fewest "
+            "pips win."
+        ),
         prompt=_("The stock is empty, and you hold the last 6 and few pips. Block the hand to win it."),
         setup={
             "position": "6-5 1-0 2-0 / 5-5 4-4; line 6-0 0-4 4-6 [6-6] 6-1 1-2 2-6 6-3 3-5; stock none",

@@ -13,6 +13,10 @@ ENDS_ARE = _("The ends are {left} and {right}.")
 MATCHING = (
     PlayTask(
         id="match",
+        rule=_(
+            "Be first to lay all your **tiles**. On your turn, lay one at either **end** of the line, so that equal "
+            "numbers touch."
+        ),
         prompt=_("Tap your 6-3, at the bottom. Then tap the space next to the 6 on the table. Dragging works too."),
         setup={"position": "6-3 2-1 / 5-5 4-0 1-1; line 4-6"},
         goal=line_has(2),
@@ -24,6 +28,7 @@ MATCHING = (
     ),
     PlayTask(
         id="other-end",
+        rule=_("Your own tiles are your **hand**. Each half of a tile has 0 to 6 spots, called **pips**."),
         prompt=_("Your rival has just played on the right. Find a tile that you can lay, and its place."),
         setup={"position": "6-1 5-2 4-0 / 5-5 1-1 2-0; line [2-6] 6-3*"},
         goal=line_has(3),
@@ -35,6 +40,10 @@ MATCHING = (
     ),
     PlayTask(
         id="covered-half",
+        rule=_(
+            "Only the two ends are open: a half that touches another tile is covered. A half with no pips is a "
+            "**blank**."
+        ),
         prompt=_("All your tiles share a number with the line, but only one can be laid. Lay it."),
         setup={"position": "6-2 4-3 5-0 3-2 / 5-5 1-1 2-0; line 1-4 [4-6] 6-3 3-0"},
         goal=line_has(5),
@@ -64,6 +73,7 @@ MATCHING = (
 DOUBLES = (
     PlayTask(
         id="lay-double",
+        rule=_("A **double** has the same number on both halves. It lies crosswise."),
         prompt=_("Lay the double that fits, and see how it lies."),
         setup={"position": "5-5 3-3 6-0 / 4-4 1-1 2-0; line [2-5] 5-3"},
         goal=line_has(3),
@@ -75,6 +85,7 @@ DOUBLES = (
     ),
     PlayTask(
         id="no-branches",
+        rule=_("A double opens no new ends: the line always has just two."),
         prompt=_("The 6-6 sticks out above and below the line. Can your 6-1 go there? Try it, then lay a tile."),
         setup={"position": "6-1 6-0 4-3 / 4-4 1-1 2-0; line 2-6 [6-6] 6-5 5-4"},
         goal=line_has(5),
@@ -86,6 +97,7 @@ DOUBLES = (
     ),
     PlayTask(
         id="fits-both",
+        rule=_("When a tile fits both ends, you choose where it goes. Its other half becomes the new end."),
         prompt=_("Your 5-2 fits both ends. Lay it so that both ends show a 5."),
         setup={"position": "5-2 6-0 1-1 / 4-3 3-1 0-0; line 2-4 [4-4] 4-5"},
         goal=leaves_ends(5, 5),
@@ -114,6 +126,7 @@ NO_STOCK = "line 3-6 [6-6] 6-2 2-2; stock none"
 STUCK = (
     PlayTask(
         id="draw",
+        rule=_("If no tile of yours fits, **draw** one from the **stock**: the spare tiles that lie face down."),
         prompt=_("None of your tiles fits. Tap the stock to draw one."),
         setup={"position": NOTHING_FITS, "chance": ["5-4"]},
         goal=turn_is_over,
@@ -125,6 +138,7 @@ STUCK = (
     ),
     PlayTask(
         id="draw-and-lay",
+        rule=_("If the tile that you draw fits, you lay it in the same turn."),
         prompt=_("You are stuck again. Play your whole turn."),
         setup={"position": NOTHING_FITS, "chance": ["4-3"]},
         goal=line_has(4),
@@ -136,6 +150,7 @@ STUCK = (
     ),
     Question(
         id="draw-only-one",
+        rule=_("You draw only one tile in a turn. If it does not fit, it stays in your hand."),
         prompt=_("You drew the 5-0, and it does not fit. What happens now?"),
         setup={"position": NOTHING_FITS, "chance": ["5-0"]},
         played=("draw",),
@@ -151,6 +166,7 @@ STUCK = (
     ),
     PlayTask(
         id="no-free-draw",
+        rule=_("If a tile of yours fits, you must play."),
         prompt=_("It would be nice to have more tiles to choose from. May you draw now? Play your turn."),
         setup={"position": "5-1 4-0 6-5 3-0 1-1 / 6-4 4-4 2-0; line 3-6 [6-6] 6-2"},
         goal=line_has(4),
@@ -162,6 +178,7 @@ STUCK = (
     ),
     PlayTask(
         id="pass",
+        rule=_("When the stock is empty and no tile of yours fits, you **pass**: you miss that turn."),
         prompt=_("The stock has run out. Play your turn."),
         setup={"position": f"5-1 4-0 6-5 / 6-4 1-1 2-0; {NO_STOCK}"},
         goal=turn_is_over,

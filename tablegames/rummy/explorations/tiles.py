@@ -76,10 +76,13 @@ class WhichPair(Exploration[Rack]):
         waiting = self.waiting
         chances = {pair: _pair(pair, self.jokers).chance(self.draws) for pair in PAIRS}
         bars = Bars(
-            title=_(
-                "Two 7s of different colours are as good as a 7 and 8: {best:%}. A 12 and 13 get only {edge:%}.",
-                best=chances["R7 R8"],
-                edge=chances["R12 R13"],
+            title=_.plural(
+                "{pair}: a set within one draw {chance:%} of the time. The best pairs get {best:%}.",
+                "{pair}: a set within {count} draws {chance:%} of the time. The best pairs get {best:%}.",
+                self.draws,
+                pair=PAIRS[self.pair],
+                chance=chances[self.pair],
+                best=max(chances.values()),
             ),
             x_label=_("Your pair"),
             y_label=_("Chance of a set"),
@@ -154,7 +157,12 @@ class Twins(Exploration[Rack]):
         chances = [odds.holds_twins(size, self.jokers) for size in self.SIZES]
         likely = next(size for size, chance in zip(self.SIZES, chances, strict=True) if chance > 0.5)
         chart = Lines(
-            title=_("From {size} tiles on, a rack is more likely to have twins than not.", size=likely),
+            title=_(
+                "{chance:%} of racks of {size} tiles have twins. From {likely} tiles on, most do.",
+                chance=odds.holds_twins(self.size, self.jokers),
+                size=self.size,
+                likely=likely,
+            ),
             x_label=_("Tiles on the rack"),
             y_label=CHANCE,
             x=self.SIZES,

@@ -37,6 +37,10 @@ def sorting_fault(names: tuple[str, ...]) -> Message | None:
 RUNS = (
     PlayTask(
         id="finish-run",
+        rule=_(
+            "Be first to empty your **rack**. Tiles go on the table in **sets**, such as a **run**: three or more "
+            "numbers in a row, of one colour."
+        ),
         prompt=_("Tap the red 5 on your rack, at the bottom. Then tap the spot after the red 4. Dragging works too."),
         setup=position("R5 K9 B11", rest="working R3 R4"),
         goal=lambda match: any(map(readings, match.state.working)),
@@ -51,6 +55,10 @@ RUNS = (
     ),
     turn_task(
         id="lay-run",
+        rule=_(
+            "To **lay** tiles is to move them from your rack to the table. Each colour has its own shape: red ●, "
+            "black ■, blue ▲ and green ✚."
+        ),
         prompt=_("Lay a run. Put its first tile on “New set”, add the others to it, and press “End turn”."),
         setup=position("B6 G7 B8 K2 B7 R9"),
         goal=lays(3),
@@ -62,6 +70,7 @@ RUNS = (
     ),
     turn_task(
         id="no-wrap",
+        rule=_("The numbers go from 1 to 13, and stop there. A run cannot carry on from 13 to 1."),
         prompt=_("Lay the longest run that you can, and end your turn."),
         setup=position("G12 G13 G1 R4 G10 G11"),
         goal=lays(4),
@@ -80,6 +89,7 @@ RUNS = (
 GROUPS = (
     turn_task(
         id="lay-group",
+        rule=_("A **group** is a set of three or four tiles with the same number, each of a different colour."),
         prompt=_("Lay a group, and end your turn."),
         setup=position("R7 R7 K7 B10 G7 K3"),
         goal=lays(3),
@@ -101,7 +111,11 @@ GROUPS = (
     ),
     turn_task(
         id="two-sets",
-        prompt=_("You may lay several sets in one turn. Lay six tiles."),
+        rule=_(
+            "You may lay several sets in one turn. Runs and groups are the only sets: nothing else may stay on the "
+            "table."
+        ),
+        prompt=_("Lay six tiles, and end your turn."),
         setup=position("K5 R5 K6 B5 K7 K8 G11"),
         goal=lays(6),
         miss=_("You can lay six tiles, if the black 5 goes in the right set."),
@@ -119,6 +133,10 @@ GROUPS = (
 DEAL = (
     PickTask(
         id="who-starts",
+        rule=_(
+            "Mix the tiles face down. Each player **draws** one: takes it without looking. The highest number "
+            "starts, and turns go to the left."
+        ),
         prompt=_("Four players draw these tiles to see who starts. Pick the tile that wins."),
         pieces=("R1", "G11", "K8", "B4"),
         fault=lambda names: None if names == ("G11",) else _("Pick just the highest number. A 1 is the lowest."),
@@ -129,6 +147,10 @@ DEAL = (
     ),
     Question(
         id="take-fourteen",
+        rule=_(
+            "There are two of every tile, and two wild **jokers**. Each player takes 14 tiles, and the rest are the "
+            "**pool**."
+        ),
         prompt=_("There are 106 tiles. Three players take theirs. How many are left in the pool?"),
         pieces=("R2", "R6", "R11", "K1", "K5", "K6", "K13", "B3", "B8", "B9", "G4", "G6", "G10", "G12"),
         answers={
@@ -165,7 +187,8 @@ DEAL = (
 OPENING = (
     turn_task(
         id="open",
-        prompt=_("You have not laid anything yet. Open with 25 points or more."),
+        rule=_("Your first lay is your **opening**. Its numbers must add up to 25 or more."),
+        prompt=_("You have not laid anything yet. Sort your rack if it helps, and open."),
         setup=position("R3 R4 R5 R6 K9 B9 G9 K2", opened=False),
         goal=lays(3),
         miss=DREW,
@@ -176,7 +199,8 @@ OPENING = (
     ),
     turn_task(
         id="open-with-two",
-        prompt=_("Open again. This time, no set is enough by itself."),
+        rule=_("An opening may be several sets. All those that you lay in that turn count together."),
+        prompt=_("Open again. To move a tile along your rack, tap it and press ← or →."),
         setup=position("B3 K5 B4 G5 B5 R5 K11", opened=False),
         goal=lays(6),
         miss=DREW,
@@ -191,6 +215,7 @@ OPENING = (
     ),
     turn_task(
         id="own-tiles",
+        rule=_("You open with tiles from your own rack only. Those on the table do not help."),
         prompt=_("Your rival has opened, and you have not. Open now."),
         setup=position("R11 B11 G8 G9 G10 K2", "K8 K9 K10 K11", opened=False),
         goal=lays(3),
@@ -202,6 +227,7 @@ OPENING = (
     ),
     turn_task(
         id="draw",
+        rule=_("On any turn when you lay nothing, you draw one tile from the pool, and your turn ends."),
         prompt=_("You have not opened. Look at your rack, and finish your turn in the only way that you can."),
         setup=position("R3 R4 R5 K10 B7 G11", opened=False),
         goal=turn_is_over,
@@ -209,7 +235,7 @@ OPENING = (
         hints=(
             _("If you lay nothing, you draw one tile. Nobody ever throws a tile away."),
             _("Your only set adds up to 12."),
-            _("Put back any tiles that you moved, and press “Draw a tile”."),
+            _("Press “Draw a tile”. If you have moved tiles, press “Put all back” first."),
         ),
         praise=_("You draw one tile, and that ends your turn. Your rack grows until you can open."),
         solution="draw",

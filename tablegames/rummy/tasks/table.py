@@ -11,6 +11,9 @@ COUNT_RULE = _("A tile left on a rack counts its number, and a joker counts 25."
 ADDING = (
     turn_task(
         id="extend",
+        rule=_(
+            "From the turn after you open, you may lay sets of any value, and add single tiles to any set on the table."
+        ),
         prompt=_("You opened on an earlier turn. Add two of your tiles to the sets on the table."),
         setup=position("B8 G10 R8 K3", "B5 B6 B7, R10 K10 B10"),
         goal=lays(2),
@@ -26,6 +29,9 @@ ADDING = (
     ),
     turn_task(
         id="open-first",
+        rule=_(
+            "Until the turn in which you open is over, the sets that were already on the table are out of your reach."
+        ),
         prompt=_("This time you have not opened. Lay as many tiles as the rules allow."),
         setup=position("B11 R9 K9 G9 K4", "B8 B9 B10", opened=False),
         goal=lays(3),
@@ -41,6 +47,10 @@ ADDING = (
     ),
     turn_task(
         id="borrow",
+        rule=_(
+            "You may borrow tiles from one set for another. When your turn ends, every set must be **valid**: a "
+            "whole run or group."
+        ),
         prompt=_("Your two 6s need a third. Borrow one from the table, and lay them."),
         setup=position("R6 K6 B11", "G6 G7 G8, B3 B4 B5 B6"),
         goal=lays(2),
@@ -55,6 +65,9 @@ ADDING = (
 REARRANGING = (
     turn_task(
         id="split",
+        rule=_(
+            "You may split sets, join them and rebuild them all, as long as you play at least one tile of your own."
+        ),
         prompt=_("The run already has a red 6. Split it in two, so that yours fits as well."),
         setup=position("R6 K11", "R4 R5 R6 R7 R8"),
         goal=lays_tiles("R6"),
@@ -70,6 +83,7 @@ REARRANGING = (
     ),
     turn_task(
         id="join",
+        rule=_("While you work, a set may be broken. It is marked with ✕ until it is valid again."),
         prompt=_("Your 8s need the black 8. Take it, and mend what is left of its run."),
         setup=position("R8 G8 B1", "K3 K4 K5, K6 K7 K8"),
         goal=lays(2),
@@ -100,6 +114,7 @@ REARRANGING = (
     ),
     turn_task(
         id="put-back",
+        rule=_("If your idea fails, put every tile back as it was, and draw."),
         prompt=_("You tried to make room for the red 5, and it did not work. Find a way to finish your turn."),
         setup=position("K10 B12", "K4 K5 K6, B5 B6 B7", rest="working K4 K6, B6 B7, R5 K5 B5"),
         goal=turn_is_over,
@@ -107,7 +122,7 @@ REARRANGING = (
         hints=(
             _("A try that fails costs nothing, but the table must go back to how it was."),
             _("One button undoes the whole try."),
-            _("Press “Put everything back”, and then “Draw a tile”."),
+            _("Press “Put all back”, and then “Draw a tile”."),
         ),
         praise=_("The table is whole again, and you drew as usual. So never be afraid to try."),
         solution="reset draw",
@@ -118,6 +133,7 @@ REARRANGING = (
 JOKERS = (
     turn_task(
         id="joker",
+        rule=_("A **joker** stands for any tile. No set may hold more than two jokers."),
         prompt=_("The smiling sun is a joker. Use it to lay a set."),
         setup=position("G5 * G7 R11 K2"),
         goal=lays(3),
@@ -133,6 +149,7 @@ JOKERS = (
     ),
     turn_task(
         id="joker-place",
+        rule=_("In a run, a joker's place says which tile it stands for. In an opening, it counts as that tile."),
         prompt=_("Open with your joker. Where you put it matters."),
         setup=position("* R8 R9 K3", opened=False),
         goal=lays(3),
@@ -148,6 +165,10 @@ JOKERS = (
     ),
     turn_task(
         id="swap-joker",
+        rule=_(
+            "To free a joker on the table, play the tile that it stands for. Use it in that turn: no tile goes from "
+            "the table to a rack."
+        ),
         prompt=_("Win the joker from the table, and use it to lay your black tiles."),
         setup=position("B6 K10 K11 R3", "B5 * B7"),
         goal=lays_tiles("B6 K10 K11"),
@@ -166,6 +187,7 @@ JOKERS = (
 ENDING = (
     turn_task(
         id="go-out",
+        rule=_("To **go out** is to lay your last tile. The first player to go out wins."),
         prompt=_("Lay all your tiles, and win."),
         setup=position("R7 K4 G4", "R4 R5 R6, B9 B10 B11"),
         goal=lays(3),
@@ -181,6 +203,7 @@ ENDING = (
     ),
     Question(
         id="score",
+        rule=_("The winner scores all the numbers left on the other racks, with 25 for a joker."),
         prompt=_("You go out, and your rival is left with these tiles. What do you score?"),
         pieces=("R3", "K10", "*"),
         answers={
@@ -195,6 +218,10 @@ ENDING = (
     ),
     turn_task(
         id="pass",
+        rule=_(
+            "With the pool empty, you **pass** if you lay nothing. If all pass in a row, the lowest rack wins, and "
+            "scores the gap to each of the others."
+        ),
         prompt=_("The pool is empty, and your rival could not lay. Finish your turn."),
         setup={"position": "R2 K3 B1 / G13 K9; table B7 B8 B9; pool none; passes 1"},
         goal=turn_is_over,
@@ -202,7 +229,7 @@ ENDING = (
         hints=(
             _("With no tile to lay and none to draw, you pass."),
             _("None of your tiles fits the blue run."),
-            _("Put back any tiles that you moved, and press “Pass”."),
+            _("Press “Pass”. If you have moved tiles, press “Put all back” first."),
         ),
         praise=_("Everyone has passed, so the lowest rack wins. Yours counts 6 against 22: you score the gap, 16."),
         solution="pass",

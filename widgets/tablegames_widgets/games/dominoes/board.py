@@ -1,6 +1,7 @@
 """Dominoes: tap a tile and then an end of the line."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from typing import ClassVar
 
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.dominoes.notation import read_move, read_tile
@@ -43,6 +44,7 @@ class DominoesBoard(GameBoard[Dominoes, Move, View]):
     game_type = Dominoes
     tagline = _("Match the ends, shed your tiles, and work out what your rivals hide.")
     rule_set = _("Draw dominoes, double-six set")
+    introduced: ClassVar[Mapping[str, str]] = {MOVE + "draw": "draw", MOVE + "pass": "draw"}
 
     def draw(self, seen: DominoesBoardView) -> Scene:
         return TableDrawing(seen, self._cues(seen), totals=self.game.target is not None).scene

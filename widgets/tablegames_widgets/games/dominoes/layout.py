@@ -12,6 +12,8 @@ from tablegames_widgets.board.scene import Box
 
 HALF = 29
 """The side of half a tile, unless the line is too long for the table."""
+PHONE_HALF = 24
+"""The same on a phone, whose table is shallow."""
 LARGE_HALF = 41
 """The same, while the line is still straight and short."""
 DOWN = 1j
@@ -68,12 +70,12 @@ def _arm(lead: Tile, tiles: Sequence[Tile], reach: float) -> list[Laid]:
     return laid
 
 
-def arrange(line: Line, field: Box) -> Layout:
+def arrange(line: Line, field: Box, usual: float = HALF) -> Layout:
     """The line within `field`. It slides, and then shrinks, only as much as it must to stay inside."""
     centre, any_tile = complex(*field.centre), Tile(1, 0)
     if not line.tiles:
         return Layout([], {"right": Laid(any_tile, -0.5j, 0.5j).moved(LARGE_HALF, centre)}, LARGE_HALF)
-    lead, reach = line.tiles[line.led], field.width / HALF / 2 - 2
+    lead, reach = line.tiles[line.led], field.width / usual / 2 - 2
     outward = [tile.turned for tile in reversed(line.tiles[: line.led])]
     *left, left_space = (each.moved(-1, 0) for each in _arm(lead, [*outward, any_tile], reach))
     *right, right_space = _arm(lead, [*line.tiles[line.led + 1 :], any_tile], reach)
@@ -87,7 +89,7 @@ def arrange(line: Line, field: Box) -> Layout:
     if straight and (right_edge - left_edge) * LARGE_HALF <= field.width:
         half, centre = float(LARGE_HALF), centre - (left_edge + right_edge) / 2 * LARGE_HALF
     else:
-        half = min(HALF, field.height / (bottom - top))
+        half = min(usual, field.height / (bottom - top))
     origin = complex(centre.real, min(max(centre.imag, field.y - top * half), field.y + field.height - bottom * half))
     spaces = {end: space.moved(half, origin) for end, space in zip(ENDS, (left_space, right_space), strict=True)}
     return Layout([each.moved(half, origin) for each in tiles], spaces, half)

@@ -1,17 +1,19 @@
 """The pictures of the explorations of dominoes."""
 
 from tablegames.core.exploration import Exploration
-from tablegames.core.text import Catalog
+from tablegames.core.match import Match
+from tablegames.core.text import Catalog, Message
 from tablegames.dominoes.explorations.deals import Doubles, MissingNumber, TilesAgainstDice
 from tablegames.dominoes.explorations.play import Duel, HeaviestFirst, Leading, RivalDraws, WholeHands
+from tablegames.dominoes.playout import tiles_in
 from tablegames.dominoes.rules import Dominoes
 from tablegames.dominoes.state import Tile
 from tablegames_widgets.board import art
 from tablegames_widgets.board.game_board import BoardView, lay_out
 from tablegames_widgets.board.pictures import Pictures, PicturesByType
-from tablegames_widgets.board.scene import Box, Scene
-from tablegames_widgets.games.dominoes.drawing import loose
-from tablegames_widgets.games.dominoes.table import TableDrawing
+from tablegames_widgets.board.scene import Scene
+from tablegames_widgets.games.dominoes.drawing import loose, tile_art
+from tablegames_widgets.games.dominoes.table import DominoesBoardView, TableDrawing
 
 _ = Catalog("tablegames_widgets.games.dominoes")
 YOU, RIVAL, LEADER = _("You"), _("Rival"), _("Leader")
@@ -30,21 +32,39 @@ def table_before_the_draw(draws: RivalDraws, narrow: bool) -> Scene:
     # The rival's tiles are drawn face down, so any of the right number will do.
     game, held = Dominoes(), " ".join(map(str, draws.rival(True).possible[: draws.size]))
     view = game.view(game.read_position(f"{draws.HAND} / {held}; line {draws.LINE}; seat 1"), 0)
-    scene = TableDrawing(BoardView(view, 0, [YOU, RIVAL], [YOU, RIVAL], narrow=narrow), {}).scene
-    scene.places.clear()
+    return _untouchable(BoardView(view, 0, [YOU, RIVAL], [YOU, RIVAL], narrow=narrow))
+
+
+def table_after_the_deal(hands: WholeHands, narrow: bool) -> Scene:
+    match = Match(Dominoes(players=hands.players), seed=0)
+    leader = match.state.seat
+    match.play(match.legal_moves()[0])
+    names = [_followed(hands) if seat == leader else RIVAL for seat in range(hands.players)]
+    return _untouchable(BoardView(match.view(leader), leader, names, names, narrow=narrow))
+
+
+def tiles_left(hands: WholeHands, duel: Duel) -> Scene:
+    """The end of a hand: each seat's tiles, and what they count."""
+    winners, pips, left = duel[1]
+    scene = Scene(400, 28 + 46 * len(pips), _("Pips left in each hand: {pips}.", pips=list(pips)))
+    scene.back(art.table(scene.width, scene.height))
+    for seat, tiles in enumerate(map(tiles_in, left)):
+        y, name = 37 + 46 * seat, _followed(hands) if seat == hands.followed(duel) else RIVAL
+        scene.back(art.text(name, 22, y, anchor="start"))
+        scene.back(art.text(["★ " * (seat in winners), pips[seat]], 378, y, anchor="end", bold=True))
+        step = min(23, 220 / max(1, len(tiles)))
+        for index, tile in enumerate(tiles):
+            scene.piece(str(tile), 125 + index * step, y, tile_art(tile, round(step / 1.15)))
     return scene
 
 
-def scoreboard(hands: WholeHands, duel: Duel) -> Scene:
-    """The count at the end of a hand, as a bar for each seat."""
-    (winners, pips), followed = duel[1], LEADER if isinstance(hands, Leading) else YOU
-    names = [followed if seat == hands.followed(duel) else RIVAL for seat in range(hands.players)]
-    scene = Scene(400, 36 + 28 * len(pips), _("Pips left in each hand: {pips}.", pips=list(pips)))
-    scene.back(art.table(scene.width, scene.height))
-    for seat, (name, count) in enumerate(zip(names, pips, strict=True)):
-        y, length = 32 + 28 * seat, 2 + 170 * count / max(40, *pips)
-        scene.back(art.text(name, 24, y, anchor="start"), Box(150, y - 8, length, 16).rect(rx=3, fill=art.IVORY))
-        scene.back(art.text([count, " ★" * (seat in winners)], 158 + length, y, anchor="start", bold=True))
+def _followed(hands: WholeHands) -> Message:
+    return LEADER if isinstance(hands, Leading) else YOU
+
+
+def _untouchable(seen: DominoesBoardView) -> Scene:
+    scene = TableDrawing(seen, {}).scene
+    scene.places.clear()
     return scene
 
 
@@ -53,6 +73,6 @@ PICTURES: PicturesByType = {
     Doubles: Pictures(trial=hand),
     MissingNumber: Pictures(trial=hand),
     RivalDraws: Pictures(trial=hand, question=table_before_the_draw),
-    HeaviestFirst: Pictures(trial=scoreboard),
-    Leading: Pictures(trial=scoreboard),
+    HeaviestFirst: Pictures(trial=tiles_left, question=table_after_the_deal),
+    Leading: Pictures(trial=tiles_left, question=table_after_the_deal),
 }

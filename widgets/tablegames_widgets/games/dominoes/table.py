@@ -9,12 +9,12 @@ from tablegames_widgets.board import art
 from tablegames_widgets.board.game_board import BoardView
 from tablegames_widgets.board.scene import Box, Cue, Scene
 from tablegames_widgets.games.dominoes.drawing import draw_line, draw_space, tile_art, tile_name
-from tablegames_widgets.games.dominoes.layout import Laid, arrange
+from tablegames_widgets.games.dominoes.layout import HALF, PHONE_HALF, Laid, arrange
 
 _ = Catalog("tablegames_widgets.games.dominoes")
 DominoesBoardView = BoardView[Move, View]
 SIDE = "side:"
-MARGIN, GAP, RIVAL_HEIGHT, STRIP_HEIGHT, HAND_HEIGHT = 16, 6, 72, 42, 100
+MARGIN, GAP, RIVAL_HEIGHT, STRIP_HEIGHT = 16, 6, 72, 42
 SMALLEST_TARGET = 31
 
 
@@ -45,13 +45,13 @@ class TableDrawing:
         self.seen, self.view, self.cues, self.totals = seen, seen.view, cues, totals
         players = len(self.view.sizes)
         near = self.view.seat if seen.seat is None else seen.seat
-        width, depth = (412, 320) if seen.narrow else (660, 270)
+        width, depth, hand_height = (412, 216, 80) if seen.narrow else (660, 270, 100)
         inner = width - 2 * MARGIN
         rows = 2 if seen.narrow and players > 4 else 1
         columns = ceil((players - 1) / rows)
         self.field = Box(MARGIN, MARGIN + rows * (RIVAL_HEIGHT + GAP), inner, depth)
         strip = self.field.y + depth + GAP
-        hand = Box(MARGIN, strip + STRIP_HEIGHT + GAP, inner, HAND_HEIGHT)
+        hand = Box(MARGIN, strip + STRIP_HEIGHT + GAP, inner, hand_height)
         self.scene = Scene(width, hand.y + hand.height + MARGIN, _summary(self.view))
         self.scene.back(art.table(width, self.scene.height))
         step = (inner + GAP) / columns
@@ -96,7 +96,7 @@ class TableDrawing:
 
     def _line(self) -> None:
         scene, line = self.scene, self.view.line
-        layout = arrange(line, self.field)
+        layout = arrange(line, self.field, PHONE_HALF if self.seen.narrow else HALF)
         draw_line(scene, layout)
         taken = [each.box for each in (*layout.tiles, *layout.spaces.values())]
         for laid in layout.tiles:
@@ -137,7 +137,7 @@ class TableDrawing:
         rows = 1 if len(tiles) * 33 <= box.width else 2
         columns = max(1, ceil(len(tiles) / rows))
         step = min(54.0, (box.width - 8) / columns)
-        half = round(min(40.0, step - 7)) if rows == 1 else 22
+        half = round(min(40.0, step - 7, box.height / rows / 2 - 3))
         for index, tile in enumerate(tiles):
             row, column = divmod(index, columns)
             x, y = box.centre[0] + (column - (columns - 1) / 2) * step, box.y + (row + 0.5) * box.height / rows

@@ -1,11 +1,14 @@
 """Tile rummy: tap a tile, and then where it should go."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import ClassVar
 
 from tablegames.core.errors import BadInput
+from tablegames.core.match import Match
 from tablegames.core.text import Catalog, Message, Words, sentences
 from tablegames.rummy.notation import read_move, read_tiles
+from tablegames.rummy.refusals import SET_TOO_SHORT
 from tablegames.rummy.rules import Rummy
 from tablegames.rummy.state import Move, Place, Shift, View, write_tiles
 from tablegames.rummy.tiles import Tile, spoken
@@ -14,13 +17,14 @@ from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.game_board import MOVE, GameBoard, move_button
 from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.games.rummy import drawing, moving
+from tablegames_widgets.games.rummy.pages import PAGE, Focus, page_target, page_with
 from tablegames_widgets.games.rummy.rack import RackOrder, by_colour, by_number, named
 from tablegames_widgets.games.rummy.table import RummyBoardView, TableDrawing
-from tablegames_widgets.runtime.controls import button, note, row
+from tablegames_widgets.runtime.controls import button, note
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.games.rummy")
-WORDS = {"end": _("End turn"), "draw": _("Draw a tile"), "pass": _("Pass"), "reset": _("Put everything back")}
+WORDS = {"end": _("End turn"), "draw": _("Draw a tile"), "pass": _("Pass"), "reset": _("Put all back")}
 SORTS = {"sort:colour": by_colour, "sort:number": by_number}
 NUDGES = {"left": -1, "right": 1}
 
@@ -29,10 +33,19 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
     game_type = Rummy
     tagline = _("Build runs and groups, and take the whole table apart to fit one more tile.")
     rule_set = _("Tile rummy")
+    introduced: ClassVar[Mapping[str, str]] = {
+        MOVE + "end": "lay-run",
+        "sort": "open",
+        "nudge": "open-with-two",
+        MOVE + "draw": "draw",
+        MOVE + "reset": "draw",
+        "split": "split",
+    }
 
     def __init__(self, game: Rummy) -> None:
         super().__init__(game)
         self.orders = [RackOrder() for _seat in range(game.players)]
+        self.focus = Focus()
 
     @property
     def held(self) -> str | None:
@@ -43,38 +56,49 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
         if view.viewer is None:
             return []
         played = view.turn.played.elements() if view.viewer == view.seat else ()
-        return self.orders[view.viewer].arranged(view.rack, played)
+        return self.orders[view.viewer].arranged(view.rack, played, sum(map(len, view.table)))
 
     def draw(self, seen: RummyBoardView) -> Scene:
         rack = self.rack(seen)
         newest = None if seen.seat is None else self.orders[seen.seat].newest
-        return TableDrawing(self.game, seen, self.held).draw(rack, newest)
+        self.focus.follow(seen)
+        return TableDrawing(self.game, seen, self.held).draw(rack, newest, self.focus.row)
+
+    def set_up_picture(self) -> Scene:
+        return drawing.set_up(Match(self.game, seed=0).view(0))
 
     def controls(self, seen: RummyBoardView) -> list[Element]:
+        """A phone has one row: the ends of a turn, and the one tool that suits the moment."""
         active, on_rack = bool(seen.legal), self.held in named(self.rack(seen))
         place = moving.place_in(self.held or "")
-        turn = ("end", "draw" if seen.view.pool else "pass")
+        splits = bool(active and place and place.column)
+        reset = button(MOVE + "reset", WORDS["reset"], enabled=seen.allows("reset"))
+        split = button("split", _("Split here"), enabled=splits)
+        left = button("left", "←", enabled=on_rack, aria_label=_("Move the tile left on your rack"))
+        right = button("right", "→", enabled=on_rack, aria_label=_("Move the tile right on your rack"))
+        nudge = el("div", left, right, class_="tg-row", data_key="nudge")
+        tools = [reset, split, self._sorter(seen), nudge]
+        if seen.narrow:
+            tools = [nudge if on_rack else split if splits else reset if seen.allows("reset") else self._sorter(seen)]
         hand = _("Hand {number} of {hands}", number=seen.view.hand, hands=self.game.hands)
         return [
-            *(move_button(seen, move, WORDS[move]) for move in turn),
-            button(MOVE + "reset", WORDS["reset"], enabled=seen.allows("reset")),
-            button("split", _("Split here"), enabled=bool(active and place and place.column)),
-            button("sort:colour", _("Sort by colour"), enabled=active),
-            button("sort:number", _("By number"), enabled=active),
-            row(
-                button("left", "←", enabled=on_rack, aria_label=_("Move the tile left on your rack")),
-                button("right", "→", enabled=on_rack, aria_label=_("Move the tile right on your rack")),
-            ),
+            *(move_button(seen, move, WORDS[move]) for move in ("end", "draw" if seen.view.pool else "pass")),
+            *tools,
             *([el("span", hand, class_="tg-caption")] if self.game.hands > 1 else []),
         ]
 
     def commentary(self, seen: RummyBoardView) -> Node:
         """Why each crossed set is not valid. A refusal that is on show has already said so of its own."""
         told = seen.refusal.message if seen.refusal else None
+        found = {number: fault for number, fault in enumerate(faults(seen.view.working), start=1) if fault}
+        if seen.narrow:
+            # There is room for one note, and a set that is still being built needs none.
+            wrong = [number for number, fault in found.items() if fault.rule != SET_TOO_SHORT.id and not told]
+            found = {number: found[number] for number in wrong[-1:]}
         lines = [
             el("p", el("b", _("Set {number}:", number=number)), " ", fault.message)
-            for number, fault in enumerate(faults(seen.view.working), start=1)
-            if fault and fault.message != told
+            for number, fault in found.items()
+            if fault.message != told
         ]
         return note("info", lines, data_broken=len(lines)) if lines and seen.legal else None
 
@@ -82,9 +106,11 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
         rack, held = named(self.rack(seen)), self.held
         if target == "pool":
             return "draw"
-        if target in SORTS:
+        if target.startswith(PAGE):
+            self._turn_to(target)
+        elif target in SORTS:
             self.selected = []
-            self.orders[seen.view.seat].rearrange(sorted(rack.values(), key=SORTS[target]))
+            self.orders[seen.view.seat].tiles.sort(key=SORTS[target])
         elif target in NUDGES:
             if held in rack:
                 self._reorder(seen, held, list(rack).index(held) + NUDGES[target])
@@ -108,12 +134,14 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
 
     def drop(self, seen: RummyBoardView, target: str, onto: str) -> str | Message | None:
         self.lift(seen, target)
+        if onto.startswith(PAGE):
+            return self.tap(seen, onto)
         return self._put(seen, target, onto, dragged=True) if self.held else None
 
     def taps(self, seen: RummyBoardView, move: str) -> list[str]:
         step = read_move(move)
         if isinstance(step, Shift):
-            return [str(step.source), moving.target_for(step)]
+            return self._shift_taps(seen, step)
         return ["pool" if step == "draw" and not seen.view.pool else MOVE + move]
 
     def memory(self) -> str:
@@ -142,6 +170,30 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
     def picture(cls) -> Scene:
         return drawing.picture()
 
+    def _sorter(self, seen: RummyBoardView) -> Element:
+        """On a phone, one button sorts each way in turn."""
+        active, labels = bool(seen.legal), {"sort:colour": _("Sort by colour"), "sort:number": _("By number")}
+        if not seen.narrow:
+            both = (button(target, label, enabled=active) for target, label in labels.items())
+            return el("div", both, class_="tg-row", data_key="sort")
+        target = "sort:number" if self.orders[seen.seat or 0].is_sorted(by_colour) else "sort:colour"
+        return button(target, _("Sort"), enabled=active, data_key="sort")
+
+    def _turn_to(self, target: str) -> None:
+        if place := moving.place_in(target):
+            self.focus.row = place.row
+
+    def _shift_taps(self, seen: RummyBoardView, shift: Shift) -> list[str]:
+        """A place on another page comes after that page's tab, so a hint points the way there."""
+        self.focus.follow(seen)
+        pages, taps, row = TableDrawing(self.game, seen, self.held).pages, [], self.focus.row
+        for place, target in ((shift.source, str(shift.source)), (shift.target, moving.target_for(shift))):
+            if pages and isinstance(place, Place) and target != self.held and place.row not in page_with(pages, row):
+                row = place.row
+                taps.append(page_target(page_with(pages, row)))
+            taps.append(target)
+        return taps
+
     def _on_table(self, seen: RummyBoardView, target: str) -> bool:
         place, working = moving.place_in(target), seen.view.working
         return place is not None and place.row < len(working) and (place.column or 0) < len(working[place.row])
@@ -161,7 +213,10 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
             if held in rack:
                 # Of two equal tiles, the one that stays on the rack is the earlier in the order.
                 self._keep_twin(seen, held)
-            return str(moving.shift_onto(working, source, target, dragged=dragged))
+            shift = moving.shift_onto(working, source, target, dragged=dragged)
+            # A tap on a tile names an exact place, so it moves nothing else.
+            roughly = dragged or target.startswith("add:")
+            return _steps([shift, *(moving.making_way(seen.view.turn, shift) if roughly else ())])
         self.selected = []
         return None
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 from math import ceil
 
+from tablegames.core.seats import player_name
 from tablegames.core.text import Catalog
 from tablegames.rummy.notation import read_table, read_tiles
+from tablegames.rummy.state import View
 from tablegames.rummy.tiles import Tile, spoken, spoken_row
 from tablegames_widgets.board import art
 from tablegames_widgets.board.art import Piece
@@ -75,6 +77,27 @@ def rack_scene(tiles: Sequence[Tile], narrow: bool, ringed: Sequence[int] = ()) 
         if index in ringed:
             scene.back(Box.around(x, y + 1, step + 1, (step - 6) * TALL + 10).rect(rx=7, fill=art.GOLD))
         scene.piece(str(tile), x, y, tile_art(tile, step - 6))
+    return scene
+
+
+def set_up(dealt: View) -> Scene:
+    """A rack for each player, one of them seen from the front, and the pool."""
+    players, size, pitch = len(dealt.sizes), len(dealt.rack), 64
+    words = _("{players} racks of {size} tiles, and {pool} tiles face down in the pool.")
+    scene = Scene(400, players * pitch + 104, words(players=players, size=size, pool=dealt.pool))
+    back = art.slab(23, 23 * TALL, 3, art.IVORY_EDGE, "#a2946f")
+    scene.back(art.table(scene.width, scene.height))
+    for seat in range(players):
+        top = 18 + seat * pitch
+        label = _("{name}: {size} tiles", name=player_name(seat), size=size)
+        scene.back(art.text(label, 20, top + 8, 14, anchor="start"), rack_art(Box(18, top + 18, 364, 43), 1))
+        for column, tile in enumerate(dealt.rack):
+            scene.piece("dealt", 37.5 + column * 25, top + 37, back if seat else tile_art(tile, 23))
+    top = 20 + players * pitch
+    scene.back(art.text(_("Pool: {count} tiles, face down", count=dealt.pool), 20, top + 8, 14, anchor="start"))
+    for index in range(dealt.pool):
+        layer, column = divmod(index, 20)
+        scene.piece("pool", 36 + column * 16.5 + layer * 4, top + 38 + layer * 4, back, turn=index * 37 % 31 - 15)
     return scene
 
 

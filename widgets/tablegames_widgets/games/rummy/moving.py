@@ -1,9 +1,9 @@
 """What it means to put a tile, or a whole set, down on a place."""
 
 from tablegames.rummy.notation import read_tiles
-from tablegames.rummy.state import Place, Shift
-from tablegames.rummy.tiles import Table, Tile, Tiles, fitted, readings, unnamed
-from tablegames.rummy.turns import shifted_tile
+from tablegames.rummy.state import Place, Shift, Turn
+from tablegames.rummy.tiles import Table, Tile, Tiles, fitted, readings, unnamed, with_jokers_moved
+from tablegames.rummy.turns import shifted, shifted_tile
 
 
 def place_in(target: str) -> Place | None:
@@ -41,6 +41,23 @@ def shift_onto(working: Table, source: Tile | Place, target: str, *, dragged: bo
     if _extends_run(row, tile) or (dragged and wrong_here and right_there):
         column = best
     return Shift(source, Place(place.row, column))
+
+
+def making_way(turn: Turn, shift: Shift) -> list[Shift]:
+    """The further shifts by which a set's jokers go where they are needed, once a tile has joined it."""
+    if not isinstance(shift.target, Place):
+        return []
+    working = shifted(turn, shift).working
+    emptied = (
+        isinstance(shift.source, Place) and shift.source.row < shift.target.row and len(working) < len(turn.working)
+    )
+    row, shifts = shift.target.row - emptied, []
+    tiles = list(working[row])
+    for column, tile in enumerate(with_jokers_moved(working[row]) or ()):
+        if (found := tiles.index(tile, column)) != column:
+            tiles.insert(column, tiles.pop(found))
+            shifts.append(Shift(Place(row, found), Place(row, column)))
+    return shifts
 
 
 def target_for(shift: Shift) -> str:

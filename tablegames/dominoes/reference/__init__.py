@@ -1,0 +1,1 @@
+"""Dominoes for someone with the box open: the rules card, the disputes and the odds card."""

@@ -1,0 +1,41 @@
+"""The three charts of dominoes that help most at the table."""
+
+from tablegames.core.charts import Bars, Series
+from tablegames.core.odds import Work
+from tablegames.core.reference import Tip, tip_from
+from tablegames.core.text import Catalog
+from tablegames.dominoes import odds
+from tablegames.dominoes.explorations.deals import Doubles
+from tablegames.dominoes.explorations.play import HeaviestFirst, RivalDraws
+from tablegames.dominoes.rules import Dominoes
+from tablegames.dominoes.state import HAND_SIZES, NUMBERS, TILES
+
+_ = Catalog("tablegames.dominoes")
+
+
+def odds_card(game: Dominoes) -> Work[list[Tip]]:
+    doubles = yield from tip_from(Doubles(players=game.players))
+    weight = yield from tip_from(HeaviestFirst(players=game.players, draw_until_playable=game.draw_until_playable))
+    return [_stuck_rival(HAND_SIZES[game.players]), doubles, weight]
+
+
+def _stuck_rival(size: int) -> Tip:
+    """After the learner's lead, when the only tiles seen are those dealt to them."""
+    unseen, fitting, label = len(TILES) - size, range(1, len(NUMBERS)), _("Chance that they cannot play")
+    chances = [odds.holds_none(count, unseen, size) for count in fitting]
+    chart = Bars(
+        title=_(
+            "After your lead, the next player is stuck {most:%} of the time if one unseen tile fits, and {least:%} "
+            "if {count} do.",
+            most=chances[0],
+            least=chances[-1],
+            count=fitting[-1],
+        ),
+        x_label=_("Unseen tiles that fit"),
+        y_label=label,
+        categories=[str(count) for count in fitting],
+        series=[Series(label, chances)],
+    )
+    return Tip(
+        RivalDraws.id, chart, _("Leave open the numbers of which you can see most, in your hand or in the line.")
+    )
