@@ -6,7 +6,6 @@ from contextlib import closing, suppress
 from random import Random
 
 import pytest
-from tablegames.learn.progress import Progress
 
 from tablegames import GAMES, IllegalMove, new_match, tasks
 from tablegames.core.errors import BadInput
@@ -17,6 +16,7 @@ from tablegames.core.tasks import PlayTask, Question
 from tablegames.learn import progress_file
 from tablegames.learn.learners import Learners
 from tablegames.learn.merging import merge
+from tablegames.learn.steps import Progress, lesson_steps
 from tablegames.learn.task_screen import TaskScreen
 from tablegames.registry import game_type
 from tests.kits import play_randomly, task_of
@@ -58,7 +58,7 @@ def test_every_task_logs_its_mistake_and_its_solution(game):
         assert wrong.answered == task.mistake[: len(wrong.answered)]
         assert (right.answered, right.stars) == (task.solution, 2 if isinstance(task, Question) else 3)
         assert right.asked["prompt"] == str(task.prompt)
-    assert Progress(game, learner.attempts).next_stage() is None
+    assert Progress(game, learner, lesson_steps(game)).next_in("learn").anchor == "first-game"
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -96,7 +96,7 @@ def test_learners_have_records_of_their_own():
         with pytest.raises(BadInput, match=cause):
             learners.add(name)
     learners.switch_to(first.id)
-    assert Progress("checkers", learners.current().attempts).stars == 3
+    assert Progress("checkers", learners.current(), lesson_steps("checkers")).stars == 3
     learners.remove(first)
     assert [each.name for each in learners.all()] == [learners.current().name] == ["Ñu Pérez"]
     assert not any("attempts" in key for key in store.entries)

@@ -25,7 +25,7 @@ class FirstGamePanel(Panel):
         self.host, self.game = host, board_type.game_type.id
         self.place = Place(self, board_type, self._new_match, apart="first")
         self._guide = Guide(self.place.playing.screen.match)
-        self._remark: Remark | None = None
+        self.remark: Remark | None = None
         self._asking = False
         super().__init__(host, first_game_step(self.game), language, f"{self.game} guided first game")
 
@@ -86,7 +86,7 @@ class FirstGamePanel(Panel):
         screen = self.place.playing.screen
         if self._guide.match is not screen.match:
             self._guide = Guide(screen.match)
-        before, self._remark = self._remark, (remark := self._guide.remark_at(screen.shown))
+        before, self.remark = self.remark, (remark := self._guide.remark_at(screen.shown))
         if remark is None:
             return None
         if remark is not before:
