@@ -73,7 +73,8 @@ REMARKS = (
     Remark(
         "singles",
         _(
-            "Each 1 scores {one} and each 5 scores {five}. Tap all the dice that you want, and then press Set aside: you choose only once.",
+            "Each 1 scores {one} and each 5 scores {five}. Tap all the dice that you want, and then press Set aside: "
+            "you choose only once.",
             one=points("1", True),
             five=points("5", True),
         ),
@@ -102,7 +103,8 @@ REMARKS = (
     Remark(
         "combinations",
         _(
-            "Three alike: a **triple**. Set aside together, they score {times} times their face, or {ones} if they are 1s.",
+            "Three alike: a **triple**. Set aside together, they score {times} times their face, or {ones} if they "
+            "are 1s.",
             times=points("222", True) // 2,
             ones=points("111", True),
         ),
@@ -121,7 +123,8 @@ REMARKS = (
     Remark(
         "turns",
         _(
-            "A turn has ended in a **bust**: nothing scored, so its points were lost. Banked points are safe. Now throw."
+            "A turn has ended in a **bust**: nothing scored, so its points were lost. Banked points are safe. Now "
+            "throw."
         ),
         saw_a_bust,
     ),

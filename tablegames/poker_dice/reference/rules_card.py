@@ -28,10 +28,12 @@ def rules_card(game: PokerDice) -> RulesCard:
             if game.busto
             else None,
             _(
-                "Within a kind, the higher combination wins, and then the leftover dice. In a full house, the three count first."
+                "Within a kind, the higher combination wins, and then the leftover dice. In a full house, the three "
+                "count first."
             ),
             _(
-                "Aces are **wild**: each stands for any face. Within a kind, a **pure** hand, which needs no wild ace, wins."
+                "Aces are **wild**: each stands for any face. Within a kind, a **pure** hand, which needs no wild "
+                "ace, wins."
             )
             if game.wild_aces
             else _("Aces are wild only if you agree on it first."),

@@ -82,7 +82,8 @@ REMARKS = (
     Remark(
         "compare",
         _(
-            "Both hands were of the same kind. Then the higher combination wins, and after that the **kickers**. Throw for the next round."
+            "Both hands were of the same kind. Then the higher combination wins, and after that the **kickers**. "
+            "Throw for the next round."
         ),
         lambda moment: kinds_compared(moment) == 1,
     ),

@@ -61,7 +61,8 @@ REMARKS = (
     Remark(
         "ending",
         _(
-            "The pool is empty, and you both passed. The lower rack wins, and scores the gap. Equal racks share the win."
+            "The pool is empty, and you both passed. The lower rack wins, and scores the gap. Equal racks share the "
+            "win."
         ),
         at_the_end,
     ),
@@ -83,7 +84,8 @@ REMARKS = (
     Remark(
         "rearranging",
         _(
-            "You can lay more this turn if you move tiles that are on the table. Leave every set valid, or ask for a hint."
+            "You can lay more this turn if you move tiles that are on the table. Leave every set valid, or ask for a "
+            "hint."
         ),
         _can_borrow,
     ),

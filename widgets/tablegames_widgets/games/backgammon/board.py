@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
+from typing import ClassVar
 
 from tablegames.backgammon.narration import COLOURS
 from tablegames.backgammon.notation import read_moves, read_place, spell_play
@@ -49,7 +50,7 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
     game_type = Backgammon
     tagline = _("Race, block and hit. Two dice, 36 rolls, and a decision in every one.")
     rule_set = _("Standard backgammon")
-    introduced = {MOVE + Action.PASS: "doubles", MOVE + Action.ROLL: "shut-out", RESIGN: "resign"}
+    introduced: ClassVar = {MOVE + Action.PASS: "doubles", MOVE + Action.ROLL: "shut-out", RESIGN: "resign"}
 
     def draw(self, seen: BackgammonBoardView) -> Scene:
         state, bottom = seen.view, seen.seat or WHITE

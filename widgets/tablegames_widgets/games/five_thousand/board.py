@@ -1,6 +1,7 @@
 """5000: tap the dice to set aside, and then throw or bank."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames.five_thousand.notation import read_move
@@ -31,7 +32,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
     game_type = FiveThousand
     tagline = _("Five dice and one question: bank your points, or risk them on another throw?")
     rule_set = _("5000 with five dice")
-    introduced = dict.fromkeys(("throw", "bank"), "whole-turn")
+    introduced: ClassVar = dict.fromkeys(("throw", "bank"), "whole-turn")
 
     def draw(self, seen: DiceBoardView) -> Scene:
         width, rows = 400 if seen.narrow else 600, -(-self.game.players // PLATES_IN_ROW)

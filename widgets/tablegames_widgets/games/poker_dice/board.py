@@ -127,7 +127,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
         return sentences(verbatim("{headline}.", headline=self._headline(seen)), *hands, scores)
 
     def _draw_sheet(self, scene: Scene, seen: DiceBoardView, box: Box) -> None:
-        """A line for each player: their marker, their hand and the rounds that they have won. Phones have two abreast."""
+        """A line for each player: their marker, their hand and their rounds won. Phones have two abreast."""
         step = min(64.0, box.height / self.game.players)
         for seat in range(self.game.players):
             if seen.narrow:
