@@ -8,6 +8,7 @@ import pytest
 
 from tablegames import GAMES
 from tablegames.core.text import LANGUAGES
+from tablegames.learn.steps import ODDS_CARD, first_game_step
 from tablegames.registry import stages
 from tablegames_widgets import explorations
 from tablegames_widgets.app.lessons import lessons_folder
@@ -40,17 +41,17 @@ def test_a_lesson_shows_every_part_under_its_heading(game, language):
     page = f"{language}/{game}"
     assert code(page) == [source.replace(f'"{game}", "en"', f'"{game}", "{language}"') for source in code(f"en/{game}")]
     assert nbformat.read(LESSONS / f"{page}.ipynb", 4).metadata.tablegames.language == language
-    titles = {f'lesson.stage("{each.id}")': each.title for each in stages(game)} | {"lesson.table()": None}
+    titles = {f'lesson.stage("{each.id}")': each.title for each in stages(game)}
+    titles |= {"lesson.first_game()": first_game_step(game).title, "lesson.table()": None}
     titles |= {f'lesson.exploration("{each.id}")': each.title for each in explorations(game)}
+    titles |= {"lesson.rules_card()": None, "lesson.odds_card()": ODDS_CARD.title}
     found = cells(page)
     calls = [
         cell.source.splitlines()[-1] for cell in found if cell.cell_type == "code" and not cell.metadata.get("tags")
     ]
-    assert calls == ["lesson.bar()", "lesson.picture()", *titles, "lesson.print_button()", "lesson.ending()"]
+    assert calls == ["lesson.bar()", "lesson.picture()", *titles, "lesson.ending()"]
     for above, cell, below in zip(found, found[1:], found[2:], strict=False):
         if title := titles.get(cell.source):
             assert re.findall(r"^### (.*)", above.source, re.MULTILINE) == [title.render(language)]
         if cell.source.startswith("lesson.exploration"):
             assert below.metadata.tags == ["working"]
-        if cell.source == "lesson.print_button()":
-            assert len(re.findall(r"^## ", above.source, re.MULTILINE)) == 1, "the rules card is a cell of its own"

@@ -23,7 +23,7 @@ WORDS = """svg => {
     };
   });
 }"""
-BARE = "svg text, .tg-arrow, [data-part=bar] { visibility: hidden }"
+BARE = "svg text, .tg-arrow, .tg-top { visibility: hidden }"
 
 
 def luminance(colour):

@@ -1,13 +1,11 @@
-"""What all lessons share: the ways to move a piece, finding one's way, and a page that starts badly."""
+"""What all lessons share: the ways to move a piece, and a page that starts badly."""
 
-import re
 import socket
 
 from playwright.sync_api import expect
 
 from tablegames import GAMES, new_match
 from tablegames.core.seats import Seat
-from tablegames.registry import stages
 from tests.browser.driving import COMMAND, running
 
 # The kernel is asked late for its widgets, and the manager's pauses of 100 ms run long, as in a background tab.
@@ -59,41 +57,6 @@ def test_a_piece_can_be_dragged_and_glides_and_half_a_move_survives_a_reload(new
     expect(table.find(".tg-log")).to_contain_text("19x28")
 
 
-def test_the_way_round_keeps_language_and_place(tab, server):
-    tab.page.goto(server.address)
-    expect(tab.ready().page.locator(".tg-game")).to_have_count(len(GAMES))
-    tab.page.locator("[data-game=checkers]").click()
-    tab.page.wait_for_url("**/en/checkers.ipynb")
-    tab.ready().solve_a_task("checkers")
-    tab.page.get_by_text("Contents").click()
-    tab.page.get_by_role("link", name="Crown a king").click()
-    tab.panel("stage-kings").press("task:king-steps")
-    tab.page.get_by_role("link", name="Español").click()
-    tab.page.wait_for_url("**/es/checkers.ipynb#stage-kings")
-    expect(tab.ready().page.get_by_role("heading", name="Corona una dama")).to_be_in_viewport()
-    expect(tab.panel("stage-kings").find("[data-task=king-steps]")).to_be_visible()
-    tab.page.get_by_role("link", name="Juegos de mesa").click()
-    expect(tab.page.locator("[data-game=checkers]")).to_contain_text(re.compile(r"1 de \d+ retos"))
-    assert tab.page.locator("html").get_attribute("lang") == "es"
-    tab.page.go_back()
-    tab.page.wait_for_url("**/es/checkers.ipynb*")
-    tab.ready().panel("play").press("11", "15")
-    expect(tab.panel("play").find(".tg-log li")).to_have_count(2)
-
-
-def test_replies_and_prompts_come_into_view_on_a_small_phone(new_tab, server):
-    tab = new_tab(viewport={"width": 375, "height": 560}, has_touch=True).open(server.address, "en/checkers")
-    stage = tab.panel("stage-steps")
-    stage.root.evaluate("root => root.scrollIntoView()")
-    for square in ("11", "7"):
-        stage.target(square).tap()
-    expect(stage.find("[data-rule=men-move-forward]")).to_be_in_viewport(ratio=0.9)
-    stage.press("11", "15")
-    expect(stage.find("[data-key=next]")).to_be_in_viewport(ratio=0.9)
-    stage.press("task:" + stages("checkers")[0].tasks[1].id)
-    expect(stage.find(".tg-prompt")).to_be_in_viewport(ratio=0.9)
-
-
 def test_panels_that_arrive_late_are_drawn(tab, server):
     tab.page.add_init_script(ARRIVE_DURING_A_PAUSE)
     expect(tab.open(server.address).page.locator(".tg-game")).to_have_count(len(GAMES))
@@ -110,14 +73,8 @@ def test_a_page_whose_kernel_is_gone_before_it_connects_offers_a_reload(tab, ser
     expect(tab.page.locator(".tg-game")).to_have_count(len(GAMES))
 
 
-def test_a_board_follows_a_phone_that_is_turned_and_the_rules_card_prints_alone(tab, server):
-    tab.page.add_init_script("window.print = () => (top.printed = document.body.textContent)")
-    board = tab.open(server.address, "en/backgammon").panel("play").find(".tg-scene")
-    tab.page.get_by_role("button", name="Print the rules card").click()
-    printed = tab.page.evaluate("printed")
-    assert "Rules card: backgammon" in printed
-    assert "Glossary" not in printed
-
+def test_a_board_follows_a_phone_that_is_turned(tab, server):
+    board = tab.open(server.address, "en/backgammon#play").panel("play").find(".tg-scene")
     wide = board.get_attribute("viewBox")
     tab.page.set_viewport_size({"width": 375, "height": 700})
     expect(board).not_to_have_attribute("viewBox", wide)

@@ -32,5 +32,9 @@ def test_a_lesson_runs_in_jupyterlab_and_a_changed_notebook_is_kept(tab, tmp_pat
         odds = tab.panel("odds-tree")
         odds.press("skip", "reveal")
         expect(odds.find("[data-result=answer]")).to_contain_text("179,740")
+        tab.page.evaluate("window.neverReloaded = true")
+        tab.panel("end").find("a.tg-primary").click()
+        expect(tab.page.get_by_role("tab", name="five_thousand.ipynb")).to_be_visible()
+        assert tab.page.evaluate("window.neverReloaded")
         assert tab.page.get_by_text("Jupyter news").count() == 0
         tab.page.goto("about:blank")

@@ -84,5 +84,5 @@ def set_up(players: int) -> Scene:
     for seat in range(players):
         y = sheet.y + 20 + 24 * seat
         scene.back(art.text(player_name(seat), sheet.x + 12, y, 16, art.INK, anchor="start"))
-        scene.back(art.text(0, sheet.x + sheet.width - 12, y, 16, art.INK, anchor="end", bold=True))
+        scene.back(art.text("0", sheet.x + sheet.width - 12, y, 16, art.INK, anchor="end", bold=True))
     return scene
