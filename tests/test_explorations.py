@@ -97,7 +97,7 @@ def test_the_question_and_a_trial_can_be_drawn_under_every_control(game, explora
         scenes = [drawn.question(varied, narrow) for narrow in (False, True)]
         if varied.has_trials:
             scenes.append(drawn.trial(varied, varied.trial(Random(0))))
-            assert (scenes[-1] is None) == (varied.id == "intervals")
+            assert scenes[-1]
         for scene in filter(None, scenes):
             assert not re.search(r"[{}]|\b(nan|inf|None)\b", write(scene.svg(live=True), "es"))
 

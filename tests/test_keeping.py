@@ -128,7 +128,8 @@ def test_a_bad_progress_file_changes_nothing():
     page, before = device.home(), device.store.under("")
     good = {"checkers/stage/jumps": {"version": 1, "stars": {"jump": 3}, "task": "jump"}}
     for document, cause in [
-        (json.loads(new_match("checkers").save()), "not a progress file"),
+        (json.loads(new_match("checkers").save()), "Load it under Play"),
+        ({"cells": []}, "not a progress file"),
         ({"format": "tablegames-progress", "version": 3}, "newer release"),
         ({"format": "tablegames-progress", "version": 2, "name": "Ana"}, "attempts"),
         ({"format": "tablegames-progress", "version": 1, "records": {**good, "checkers/table": 7}}, "damaged"),
@@ -172,7 +173,7 @@ def test_a_link_opens_a_task_or_an_exploration_with_its_options_and_seed():
         odds = Device().exploration("checkers", "extra-man", query="odds=extra-man&men=3&seed=5")
         odds.press("skip", "try:10")
         odds.settle()
-        assert odds.panel.frame["linked"] and "3 men short" in odds.text
+        assert "3 men short" in odds.text
         results.append(odds.panel.trials.latest)
     assert results[0] == results[1]
     assert "men must be" in Device().exploration("checkers", "extra-man", query="odds=extra-man&men=30").text

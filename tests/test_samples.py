@@ -71,7 +71,7 @@ def assert_friends_are_whole(device):
     assert (stage.stars, stage.task.id) == ({"step": 2, "walk": 1}, "only-forward")
     odds = device.exploration("five_thousand", "bust").panel
     assert (odds.exploration.dice, odds.guess) == (2, 0.4)
-    assert device.learner.attempts.achieved("five_thousand") == {"bust"}
+    assert device.learner.attempts.achieved("five_thousand").keys() >= {"five_thousand/odds/bust"}
 
 
 @everywhere

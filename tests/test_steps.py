@@ -30,7 +30,8 @@ def test_a_lesson_opens_at_the_first_stage_not_done_until_it_has_been_left_somew
     device = Device()
     assert lesson_bar(device).values("data-opens-at") == ["stage-steps"]
     finish_stage(device, "checkers", stages("checkers")[0])
-    assert (bar := lesson_bar(device)).values("data-opens-at") == ["stage-jumps"]
+    bar = lesson_bar(device)
+    assert bar.values("data-opens-at") == ["stage-jumps"]
     bar.send(type="enter", target="step", value="odds-tree")
     assert lesson_bar(device).values("data-opens-at") == ["odds-tree"]
     assert "Carry on: Checkers, “How many games are there?”" in device.home().text
@@ -61,7 +62,8 @@ def test_the_browsers_language_holds_until_another_is_chosen():
         home.send(type="open", browser=dict(device.storage), tab={}, languages=["ca", "es-MX", "en"])
         return home
 
-    assert (home := visit()).panel.language == "es"
+    home = visit()
+    assert home.panel.language == "es"
     home.press("language:en")
     assert visit().panel.language == "en"
 

@@ -150,6 +150,7 @@ def test_a_bad_file_is_explained_and_the_game_stays(game):
         (" " * (saves.MAX_BYTES + 1), "10 MB"),
     ]:
         visitor.upload(data)
+        visitor.settle()
         assert cause in visitor.text
         assert "<b>x" not in visitor.html
         assert (visitor.match.save(), visitor.device.store.under("")) == (save, stored)

@@ -23,7 +23,6 @@ def phrases(match):
         f"points 1 to {HOME}",
         f"last {HOME} points",
         "{} checkers on its {} point, {} on its {}, {} on its {} and {} on its {}".format(*far, *mid, *near, *home),
-        "{} checkers on your {} point, {} on the {}, {} on the {}, {} on the {}".format(*far, *mid, *near, *home),
         f"{fewest_to_close()} or more rival checkers",
     ]
     moves = len(dice_to_play(3, 3))
@@ -31,14 +30,12 @@ def phrases(match):
         f"{WAYS} ways",
         f"{len(ROLLS)} different rolls, from 1-1 to 6-6",
         f"3-3, is played {moves} times",
-        f"A double gives {moves}",
     ]
     single, gammon, backgammon = kinds_of_win()
     scores = [
         f"single game: {single} point",
         f"a gammon: {gammon}",
         f"a backgammon: {backgammon}",
-        f"{single} for a win, {gammon} if the loser has nothing off, {backgammon} if also",
         f"anything. It is worth {gammon}",
         f"home. It is worth {backgammon}",
         f"in the middle at {match.state.cube}",
@@ -86,7 +83,8 @@ def task_numbers(match):
     scoring = ("gammon", "save-gammon", "save-backgammon", "resign", "cube-times-gammon")
     one_in = 2 * cube_after_a_take()  # a take swings between winning and losing the cube, and must win back 1
     return {
-        "round-the-corner": [15 - pips for pips in (1, 2, 3)],
+        "first-move": [1, HOME],
+        "round-the-corner": [*(15 - pips for pips in (1, 2, 3)), 13 - 5],
         **dict.fromkeys(("enter", "shut-out", "hit-while-bearing-off"), entering),
         **dict.fromkeys(("take", "drop"), (WAYS, one_in, WAYS // one_in)),
         **dict.fromkeys(scoring, kinds_of_win()),
@@ -99,11 +97,11 @@ def task_numbers(match):
 def task_counts(match):
     dice, moves = len(dice_to_play(5, 3)), len(dice_to_play(3, 3))
     return {
-        **dict.fromkeys(("one-checker", "opening-throw"), (dice,)),
+        **dict.fromkeys(("one-checker", "opening-throw", "hit-two"), (dice,)),
         "round-the-corner": [15 - point for point in (13, 12)],
         "doubles": [moves, dice],
         "stopover": [sum(task_match("backgammon", "stopover").state.sides[0][HOME + 1 : HOME + 5 + 3 + 1])],
-        "make-a-point": [fewest_to_close()],
+        **dict.fromkeys(("make-a-point", "pass-over"), (fewest_to_close(),)),
         "big-dice": [sum(move.endswith("off") for move in task_of("backgammon", "big-dice").solution)],
         "win": [sum(match.state.sides[0])],
     }
@@ -130,7 +128,16 @@ def odds_phrases(match):
         f"the mean is {stake} × # − {stake} × #",
         f"against −{100 * match.state.cube}",
     ]
-    return [*rolls, *facts, *cube]
+    single, gammon, backgammon = kinds_of_win()
+    rules = [
+        "points 1 to #",
+        f"{fewest_to_close()} or more rival checkers",
+        f"a gammon, worth {gammon}, or {backgammon} if",
+        f"scores {single}, a gammon {gammon} and a backgammon {backgammon}",
+        f"{stake // match.state.cube} times as much",
+        f"that number {len(dice_to_play(3, 3))} times",
+    ]
+    return [*rolls, *facts, *cube, *rules]
 
 
 def odds_givens():

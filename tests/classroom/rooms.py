@@ -3,6 +3,7 @@
 from tablegames import GAMES
 from tablegames.classroom.entries import ClassQuestion
 from tablegames.classroom.pupil import Pupil
+from tablegames.learn.trials import BETWEEN_FEW
 from tablegames.registry import exploration_type, explorations
 from tablegames_widgets import pupil_page, teacher_page
 from tablegames_widgets.runtime.site import Site
@@ -33,7 +34,7 @@ def press(visitor, *targets):
     """A target with "=" is a field to fill in."""
     for target in targets:
         visitor.enter(*target.split("=", 1)) if "=" in target else visitor.press(target)
-        while visitor.panel.frame["nextTick"] == 0:
+        while visitor.panel.frame["nextTick"] in (0, BETWEEN_FEW):
             visitor.send(type="tick")
 
 

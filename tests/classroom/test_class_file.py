@@ -42,6 +42,8 @@ def test_pupils_draw_different_trials_and_each_send_counts_once(room):
     stale = {"type": "press", "target": "try:10", "revision": first.panel.frame["revision"]}
     first.send(**stale)
     first.send(**stale)
+    while first.panel.trials.running:
+        first.send(type="tick")
     other_tab = pupil_in(room, first.panel.member.pupil)
     press(other_tab, "try:10")
     press(first, "try:1")

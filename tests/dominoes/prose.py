@@ -11,7 +11,6 @@ def phrases(match):
     assert (three, five) == (four, six)
     deals = [
         f"2 players take {two} tiles each, 3 or 4 take {four}, and 5 or 6 take {six}",
-        f"2 players take {two} each; 3 or 4 take {four}; 5 or 6 take {six}",
         f"{two} tiles have {2 * two} halves, and there are only {len(NUMBERS)} numbers",
     ]
     table = [f"{fewest} to {most} players", f"up to {most} players", f"from {fewest} to {most} under"]
@@ -48,7 +47,6 @@ def odds_phrases(match):
     orders = len(set(permutations("65")))
     return [
         f"can come in {orders} ways",
-        f"6-5 has {orders} of",
         f"other tiles fit {max(len(set(tile)) for tile in TILES)}",
         *(f"{tiles} {name}" for name in ("tiles", "dominoes")),
         f"from {min(NUMBERS)} to {max(NUMBERS)}",
@@ -66,12 +64,11 @@ def odds_givens():
         "2 different numbers",
         "the 6-6",
         "6-6",
-        "6-5",
         "the 6",
         "no 6",
         "a 6",
         "2 gaps 2 times",
         "lack 2 numbers",
-        "2 intervals",
+        "2 bars",
         "same number 2 times",
     ]

@@ -98,7 +98,7 @@ def test_quick_hands_end_as_the_rules_say(seed):
     assert match.seat == leader
     while moves := match.legal_moves():
         match.play(max(moves, key=lambda move: isinstance(move, Lay) and (TILES.index(move.tile.upright), move.tile)))
-    assert (match.winners, match.scores) == outcome
+    assert (match.winners, match.scores) == outcome[:2]
 
 
 @pytest.mark.parametrize("seed", range(30))

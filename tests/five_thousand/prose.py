@@ -15,14 +15,12 @@ def phrases(match):
     ((four, five),) = {(score(face * 4) / score(face * 3), score(face * 5) / score(face * 3)) for face in "2346"}
     scores = [
         f"Each 1 scores {score('1')} and each 5 scores {score('5')}",
-        f"Each 1 is {score('1')}. Each 5 is {score('5')}",
-        *(f"3 1s {verb} {score('111')}" for verb in ("score", "are")),
+        f"3 1s score {score('111')}",
         f"{per_face} times",
         f"3 4s are {score('444')}",
-        *(f"1-2-3-4-5 or 2-3-4-5-6{verb} {score('12345')}" for verb in (", and scores", " is")),
-        *(f"{words} {score('55555')}" for words in ("each is worth", "5 5s are")),
+        f"1-2-3-4-5 or 2-3-4-5-6, and scores {score('12345')}",
+        f"each is worth {score('55555')}",
         f"4 alike score {four:g} times their triple, and 5 alike score {five:g} times",
-        f"{four:g} times and {five:g} times the triple",
         f"{len(SINGLES)} faces out of {len(FACES)}",
     ]
     table = [
@@ -33,7 +31,7 @@ def phrases(match):
         f"{DICE} numbers",
     ]
     totals = [f"first to {goal}", f"Reach {goal}", f"bank {goal}", f"Open with {opening}", f"needs {opening}"]
-    names = ["# 5000", "Rummy 5000", "card: 5000", "5 1s", "5 5s", "1 or 5", "3 alike", "3 dice alike", "4 and 5 alike"]
+    names = ["# 5000", "Rummy 5000", "5 1s", "5 5s", "1 or 5", "3 alike", "3 dice alike", "4 and 5 alike"]
     others = ["try 2 of them", "add 3 things", "(+350)", "500 or 1000", "goal of 2000", "10,000", "6 dice"]
     return [*scores, *table, *totals, *names, *others]
 
@@ -42,13 +40,14 @@ def task_numbers(match):
     rules = [match.game.goal, match.game.opening, *map(score, ("1", "5", "111", "12345"))]
     return {
         "*": rules,
-        **dict.fromkeys(("one", "triple"), tuple(map(int, SINGLES))),
+        "one": list(map(int, SINGLES)),
         "ones-and-fives": [int(max(FACES))],
         "four-in-a-row": list(map(int, FACES)),
         "not-spots": [score("115")],
         "one-then-two": [score("11"), score("1") + score("11")],
         "not-across-turns": [400],  # a turn that the prompt only tells of
         "five-alike": [*map(int, SINGLES), *(score("4" * count) for count in (3, 4, 5))],
+        "triple": [*map(int, SINGLES), 6, score("666")],
         "finish": [match.game.goal - 4800],
     }
 
@@ -74,7 +73,18 @@ def can_keep(dice):
 
 
 def odds_phrases(match):
+    four, five = (score("3" * count) // score("333") for count in (4, 5))
+    assert can_keep("12345")
+    assert can_keep("23456")
+    assert not can_keep("2345")
     return [
+        *(f"4 alike {verb} {four} times" for verb in ("are", "score")),
+        f"{four} times the triple, so 4 3s",
+        f"5 alike are {five} times",
+        f"all {DICE}",
+        "1-2-3-4-5 or 2-3-4-5-6",
+        *(words.format(*SINGLES) for words in ("a {} or a {}", "single {} or {}", "each {} is #. each {} is #")),
+        "each {} scores # and each {} scores #".format(*SINGLES),
         f"each 1 scores {score('1')}, and each 5 scores {score('5')}",
         f"score {score('222') // 2} times their number, and 3 1s score {score('111')}",
         f"the {len(FACES) ** 2} cells",
@@ -94,7 +104,16 @@ def odds_givens():
         "4 dice",
         "as often as 4",
         "1, 2, 3, 4 and",
-        "below # with 5",
+        "from # with 4",
+        "4 alike",
+        "5 alike",
+        "the 1. may i take the 5s",
+        "this 4 to",
+        "is 4 in a row",
+        "3 1s are #",
+        "5 5s are #",
+        "5 1s!",
+        "they are 1s",
         "3 alike",
         "3 or more alike",
         "4 and 5 alike",

@@ -23,5 +23,5 @@ def test_the_price_of_a_call():
 
 def test_a_table_with_chips_for_each_seat_can_change_its_players():
     game = Holdem(players=3, stacks=(40, 300, 75), antes=(0, 10, 0))
-    assert "3 players with 40, 300 and 75 chips" in str(rules_card(game).set_up[0])
+    assert "3 players with 40, 300, and 75 chips" in str(rules_card(game).set_up[0])
     assert game.changed("players", 4) == Holdem(players=4, stacks=300)

@@ -76,7 +76,8 @@ def readable(html):
 def lasting_parts(visitor):
     """All of the page that a reload must bring back."""
     parts = (
-        r'<div class="tg-head">.*?</ul>',
+        r'<div class="tg-head">.*?</div>',
+        r'<ul class="tg-scores".*?</ul>',
         r'<g class="tg-pieces">.*?(?=<g><|<g></g>)',
         r'<ol class="tg-log".*?</ol>',
     )

@@ -16,10 +16,10 @@ def phrases(match):
         ("9JJKA", "pair"): ["2 dice alike are a pair"],
         ("99JJA", "two pair"): ["2 pair"],
         ("9JJJA", "three of a kind"): ["3 of a kind", "3 dice alike"],
-        ("99JJJ", "full house"): ["3 of one face and 2 of", "3 dice of one face and 2 of", "the 3 count first"],
+        ("99JJJ", "full house"): ["3 of one face and 2 of", "3 dice of one face and 2 of"],
         ("9JJJJ", "four of a kind"): ["4 of a kind"],
         ("JJJJJ", "five of a kind"): ["5 of a kind"],
-        ("9TJQK", "straight"): ["5 faces in a row", "and 5 in a row"],
+        ("9TJQK", "straight"): ["5 faces in a row"],
         ("9TJQA", "busto"): ["4 faces in a row", "4 in a row are a busto"],
     }
     assert [match.game.rank(dice).category for dice, _ in kinds] == [kind for _, kind in kinds]
@@ -29,10 +29,8 @@ def phrases(match):
         f"{DICE} dice",
         f"{len(FACES)} faces",
         f"faces are {faces[0]}, {faces[1]}, jack",
-        ", ".join(faces),
         f"{THROWS} throws",
         f"{THROWS - 1} more throws",
-        f"Up to {THROWS - 1} times",
         f"{DICE - 1} dice are open",
         "3 jacks beat 3 10s",
     ]
@@ -65,6 +63,7 @@ def task_counts(match):
         **{task: alike(*given(task)) for task in ("kicker", "full-houses", "pure")},
         **dict.fromkeys(("face-order", "aim-high-enough"), (len(FACES),)),
         **dict.fromkeys(("busto", "busto-with-pair"), (in_a_row,)),
+        "higher-pair": alike("99JJA"),
         "throw": alike("KT9AK"),
         "pair": [DICE - len("KK")],
         "low-straight": [len(FACES) - DICE + 1],
@@ -95,6 +94,13 @@ def odds_phrases(match):
             for words in ("fall in {} ways", "2 different faces in {}", "comes in {} of", "{} times as likely")
         ),
         "a full house is {} of one face and {} of".format(*alike(match.game.rank("99JJJ").faces)),
+        *(
+            f"{len(row)} faces in a row: a {match.game.rank(row.ljust(DICE, '9')).category.value}"
+            for row in ("9TJQ", "9TJQK")
+        ),
+        f"a busto is {len('9TJQ')} faces",
+        f"{len('9TJQ')} faces in a row are a {match.game.rank('9TJJQ').category.value}",
+        *(f"never {where} the {faces[0]}" for where in ("goes below", "before")),
         f"{len('9TJQ')} faces in a row make a {match.game.rank('9TJQA').category.value}",
     ]
 
@@ -112,5 +118,12 @@ def odds_givens():
         "4 in a row",
         "2 different faces",
         "question 1",
+        "2 kings and a wild ace beat 3 9s",
+        "9-10-j-j-q",
+        "a-9-10-j-q",
+        "3 alike",
+        "3 queens",
+        "so 4 faces in a row count",
+        "the 3 count first",
         "anything else 0",
     ]

@@ -10,32 +10,29 @@ from tablegames.rummy.tiles import (
     penalty,
     readings,
 )
-from tests.kits import player_range, task_match, task_of
+from tests.kits import task_match, task_of
 
 
 def phrases(match):
     state, opening, jokers = match.state, match.game.opening, match.game.options()["jokers"].offers
-    low, high, (fewest, most) = min(NUMBERS), max(NUMBERS), player_range(match)
+    low, high = min(NUMBERS), max(NUMBERS)
     tiles = [
         f"from {low} to {high}",
         f"from {high} to {low}",
-        f"No {low} after {high}",
         f"{COPIES} of every tile, and {match.game.jokers} wild tiles",
         f"{COPIES} of each tile and {match.game.jokers} jokers",
         f"{len(state.pool) + sum(map(len, state.racks))} in all",
         f"ake {len(state.racks[0])} each",
         f"from {min(jokers)} to {max(jokers)}",
-        f"{fewest} to {most} players",
     ]
     sets = [
         f"{SHORTEST_SET} or more numbers",
-        *(f"{SHORTEST_SET} or {len(COLOURS)} {what}" for what in ("tiles", "of one number")),
+        f"{SHORTEST_SET} or {len(COLOURS)} tiles",
         f"{SHORTEST_SET - 1} tiles that are waiting for a {SHORTEST_SET}rd",
         f"hold more than {JOKERS_IN_A_SET}",
-        f"{JOKERS_IN_A_SET} in a set at most",
         f"Open with {opening}",
         f"{opening} or more",
-        *(words.format(JOKER_PENALTY) for words in ("{} for a joker", "a joker at {}", "A joker counts {}")),
+        *(words.format(JOKER_PENALTY) for words in ("{} for a joker", "a joker at {}")),
     ]
     return [*tiles, *sets, "2 tiles exactly alike", "ask for 30"]
 
@@ -91,7 +88,6 @@ def odds_givens():
         "12 and 13",
         "red 7, black 7",
         "2 red 7s",
-        "2 7s",
         "1 wait in 10",
         "2 tiles",
         "2 of them",

@@ -72,7 +72,8 @@ def test_a_board_can_show_faults_points_and_fresh_tiles():
     ("row", "cause"),
     [
         ("R12 R13 R1", "past 13"),
-        ("* R1 R2", "below 1"),
+        ("* R1 R2", "move it to make [red 1, red 2, joker]"),
+        ("G5 G7 *", "move it to make [green 5, joker, green 7]"),
         ("R7 K7 K7", "each colour only once"),
         ("R7 K8 R9", "one colour"),
         ("R7 R8 R10", "no gap"),

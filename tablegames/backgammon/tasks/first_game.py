@@ -24,7 +24,7 @@ def _is_blocked(moment: Moment) -> bool:
 
 
 FIRST_GAME = FirstGame(
-    setup={"seed": 0},
+    setup={"seed": 39},
     remarks=(
         Remark(
             "set-up",

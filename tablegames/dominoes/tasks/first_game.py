@@ -99,4 +99,4 @@ REMARKS = (
         lambda moment: _rival_chose(moment, "draw"),
     ),
 )
-FIRST_GAME = FirstGame(setup={"seed": 0}, remarks=REMARKS)
+FIRST_GAME = FirstGame(setup={"seed": 44}, remarks=REMARKS)

@@ -30,7 +30,7 @@ def _about_jokers(game: Rummy) -> list[Dispute]:
         source="box",
         setup=_setup(game, "B6 K10 R3", "table B5 * B7" if game.jokers else "table B5 B6 B7"),
         played=("B6>1.2",),
-        tried="1.3>rack",
+        tried="1.3>rack" if game.jokers else "1.4>rack",
         refused_by=refusals.TABLE_TILES_STAY.id,
         also=_("save, hand, later, pick up"),
     )

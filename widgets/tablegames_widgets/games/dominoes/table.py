@@ -45,7 +45,7 @@ class TableDrawing:
         self.seen, self.view, self.cues, self.totals = seen, seen.view, cues, totals
         players = len(self.view.sizes)
         near = self.view.seat if seen.seat is None else seen.seat
-        width, depth, hand_height = (412, 216, 80) if seen.narrow else (660, 270, 100)
+        width, depth, hand_height = (412, 240, 80) if seen.narrow else (660, 270, 100)
         inner = width - 2 * MARGIN
         rows = 2 if seen.narrow and players > 4 else 1
         columns = ceil((players - 1) / rows)
