@@ -152,3 +152,8 @@ def test_an_exploration_opens_on_its_pieces_and_keeps_intervals_behind_more():
     assert "95%" not in odds.text
     odds.press("more")
     assert "95%" in odds.text
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_guide_speaks_before_anyone_moves(game):
+    assert Device().open_part(game, "first_game").values("data-guide")

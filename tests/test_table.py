@@ -143,7 +143,7 @@ def test_a_bad_file_is_explained_and_the_game_stays(game):
         (save[:-9], "cut short"),
         (b"\x89PNG\0\0", "not a text file"),
         (b"", "empty"),
-        ('{"cells": []}', "not a saved game"),
+        ('{"cells": []}', "JSON, not a game record" if visitor.panel.records else "not a saved game"),
         (json.dumps({**json.loads(save), "version": 99}), "newer release"),
         (json.dumps({**json.loads(save), "steps": [["<b>x</b>"]]}), "step 1"),
         (other, "another lesson"),

@@ -33,7 +33,7 @@ class Guide:
                 made = [stop.remark for stop in self._stops]
                 due = (remark for remark in self._remarks if remark not in made and remark.when(moment))
                 self._stops.append(Stop(count, self._last(count), next(due, None)))
-        return self._stops[-1].remark if self._stops else None
+        return self._stops[-1].remark if self._stops else self._remarks[0]
 
     def _last(self, count: int) -> Event[Any, Any] | None:
         return self.match.events[count - 1] if count else None

@@ -7,12 +7,13 @@ from playwright.sync_api import expect
 from tablegames import GAMES
 from tablegames.learn.steps import lesson_steps
 from tablegames.registry import stages
-from tablegames_widgets.runtime.markup import el, write
+from tablegames_widgets.runtime.markup import write
 from tests.panels import Device
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
 PRINT_INSTEAD = """(html) => {
-  document.querySelector(".tg-printing").innerHTML = html;
+  document.querySelector(".tg-printing")?.remove();
+  document.body.insertAdjacentHTML("afterbegin", `<div class="tg tg-printing">${html}</div>`);
 }"""
 
 
@@ -87,7 +88,6 @@ def test_each_card_prints_alone_on_one_page(tab, server):
     tab.page.add_init_script("window.print = () => {}")
     tab.open(server.address, "en/checkers#card").page.get_by_role("button", name="Print the rules card").click()
     tab.page.emulate_media(media="print")
-    tab.page.evaluate("addEventListener('afterprint', (event) => event.stopImmediatePropagation(), true)")
     printed = tab.page.locator("body").inner_text()
     assert "Rules card" in printed
     assert "Do I have to capture?" in printed
@@ -97,7 +97,15 @@ def test_each_card_prints_alone_on_one_page(tab, server):
         for card in ("rules_card", "odds_card"):
             visitor = Device().open_part(game, card, "es")
             visitor.settle()
-            tab.page.evaluate(PRINT_INSTEAD, write(el("div", visitor.panel.body()), "es"))
+            tab.page.evaluate(PRINT_INSTEAD, write(visitor.panel.body(), "es"))
             if (pages := len(re.findall(rb"/Type /Page\b", tab.page.pdf(width="210mm", height="11in")))) != 1:
                 too_long.append((game, card, pages))
     assert too_long == []
+
+
+def test_on_a_phone_a_trial_is_seen_with_the_pile_that_it_joins(new_tab, server):
+    tab = new_tab(viewport={"width": 390, "height": 720}).open(server.address, "es/rummy")
+    odds = tab.panel(next(step.anchor for step in lesson_steps("rummy") if step.part == "odds"))
+    odds.press("skip", "try:1")
+    for part in (".tg-batches", "[data-watch] .tg-latest", ".tg-chart svg"):
+        expect(odds.find(part)).to_be_in_viewport(ratio=0.95)

@@ -116,7 +116,7 @@ class _Plot:
 
     def __init__(self, chart: Chart, language: str, narrow: bool) -> None:
         self.language, self.narrow, self.percent = language, narrow, chart.percent
-        self.figure = Figure(figsize=(4.3 if narrow else 7.2, 3.5))
+        self.figure = Figure(figsize=(4.3 if narrow else 7.2, 2.4 if narrow and isinstance(chart, Pile) else 3.5))
         self.axes = self.figure.add_subplot()
 
     def words(self, words: Words, width: int = 200) -> str:

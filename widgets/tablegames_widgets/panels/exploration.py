@@ -126,24 +126,25 @@ class ExplorationPanel(Panel):
 
     def body(self) -> Node:
         exploration, parts = self.exploration, [step(steps.GUESS, self._guessing())]
+        trial = steps.latest_trial(self.trials, self.pictures)
         if exploration.has_trials and self.guessed:
-            trying = self.steps.trying(self.trials, BATCHES, self._levels(), enabled=self.trials.goal < MAX_TRIALS)
+            more, latest = self.trials.goal < MAX_TRIALS, trial if self.narrow else None
+            trying = self.steps.trying(self.trials, BATCHES, self._levels(), enabled=more, latest=latest)
             parts.append(step(steps.TRY, trying))
         answer = el("ol", step(steps.ANSWER, self._answering()), class_="tg-steps") if self.guessed else None
         return el(
             "div",
             el("p", exploration.question(), class_="tg-prompt"),
-            steps.beside(self._pieces(), el("ol", parts, class_="tg-steps")),
+            steps.beside(self._pieces(None if self.narrow else trial), el("ol", parts, class_="tg-steps")),
             el("div", self.notice, data_key="notice"),
             answer,
             row(way_on(self.following, primary=False)) if self.reveal else None,
             class_="tg-card tg-exploration",
         )
 
-    def _pieces(self) -> Node:
+    def _pieces(self, trial: Node) -> Node:
         exploration = self.exploration
         asked = steps.question_picture(exploration, self.pictures, narrow=self.narrow, editable=True)
-        trial = steps.latest_trial(self.trials, self.pictures)
         fields = el("div", steps.question_fields(exploration), class_="tg-fields")
         changing = el("details", el("summary", _("Change the question")), fields, data_key="change")
         return [

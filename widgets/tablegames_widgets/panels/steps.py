@@ -140,19 +140,30 @@ class Steps(Part):
         return self._figures.get(slot, shown, self._panel.language, narrow=small or self._panel.narrow)
 
     def trying(
-        self, trials: Trials, batches: Sequence[int], levels: list[tuple[Words, Number]], *, enabled: bool
-    ) -> Node:
+        self,
+        trials: Trials,
+        batches: Sequence[int],
+        levels: list[tuple[Words, Number]],
+        *,
+        enabled: bool,
+        latest: Node = None,
+    ) -> Element:
+        """`latest` is a trial's picture, where it must stand here to be seen with the chart."""
         buttons = [
             button(f"try:{count}", _.plural("Once", "{count} times", count), enabled=enabled, data_autofocus=enabled)
             for count in batches
         ]
         waiting = row(working(trials.tally.trials / trials.goal)) if trials.running and not trials.pause else None
         parts: list[Node] = [el("div", buttons, class_="tg-row tg-batches"), waiting]
-        if not trials.tally.trials:
-            return parts
-        piling = trials.tally.trials <= MOST_PILED and not self.detailed
-        result = result_line(trials.exploration, trials.estimate, "trials", interval=self.detailed)
-        return [parts, self._outcome(result), self.chart("trials", trials.pile() if piling else trials.chart(levels))]
+        if trials.tally.trials:
+            piling = trials.tally.trials <= MOST_PILED and not self.detailed
+            result = result_line(trials.exploration, trials.estimate, "trials", interval=self.detailed)
+            parts += [
+                latest,
+                self._outcome(result),
+                self.chart("trials", trials.pile() if piling else trials.chart(levels)),
+            ]
+        return el("div", parts, data_watch=trials.goal)
 
     def answer(self, exploration: AnyExploration, reveal: Reveal, guess: float | None = None) -> Node:
         guessed = None if guess is None else guess_words(exploration, guess)

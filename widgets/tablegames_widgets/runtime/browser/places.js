@@ -34,7 +34,7 @@ export function followSteps(root, outbox, signal) {
 }
 
 /**
- * A form opens below the board, and a reply stands by it. Either may be off the screen when it comes.
+ * A form opens below the board, a reply stands by it, and trials pile up below their buttons. Any may be off the screen.
  * Call this before a redraw, and call what it returns after.
  * @param {HTMLElement} root
  */
@@ -42,14 +42,16 @@ export function keepInView(root) {
   const form = () => first(root, ".tg-more > :is(.tg-form, [data-asks])");
   const reply = () => first(root, ".tg-reply")?.textContent;
   const prompt = () => first(root, ".tg-prompt[data-task], [data-key=played]")?.textContent;
-  const [asked, told, set] = [form(), reply(), prompt()];
+  const trials = () => first(root, "[data-watch]");
+  const [asked, told, set, watched] = [form(), reply(), prompt(), trials()?.dataset.watch];
   return () => {
+    const behavior = prefersStillness() ? "auto" : "smooth";
+    if (Number(trials()?.dataset.watch) > Number(watched)) trials()?.scrollIntoView({ block: "nearest", behavior });
     const changed = (asked && !form()) || (reply() && reply() !== told) || prompt() !== set;
     const wanted = form() && !asked ? form() : changed && first(root, ".tg-split");
     if (!wanted || !root.dataset.ready) return;
     const { top, bottom } = root.getBoundingClientRect();
     if (top >= innerHeight || bottom <= 0) return;
-    const behavior = prefersStillness() ? "auto" : "smooth";
     if (wanted === form()) wanted.scrollIntoView({ block: "nearest", behavior });
     else if (inSteps()) scrollTo({ top: 0, behavior });
     else first(root, ".tg-side")?.scrollIntoView({ block: "nearest", behavior });
