@@ -13,7 +13,8 @@ from statistics import mean
 
 from playwright.sync_api import expect, sync_playwright
 
-from tablegames.registry import GAMES, explorations
+from tablegames.core.games import GAMES
+from tablegames.registry import explorations
 from tests.browser.driving import Tab, launch_chromium
 from tests.browser.test_hub import eventually, running_hub
 

@@ -10,21 +10,32 @@ from types import ModuleType
 
 from tablegames.core.advice import Advice
 from tablegames.core.errors import BadInput, IllegalMove
+from tablegames.core.games import GAMES
 from tablegames.core.match import Match
+from tablegames.core.tasks import PlayTask, Stage
+from tablegames.learn.own_exploration import new_exploration
+from tablegames.play.bots import BotError
+from tablegames.play.tournament import Standings, tournament
 from tablegames.records import read_games, read_position, write_game
-from tablegames.registry import GAMES, load_match, new_match, tasks
+from tablegames.registry import load_match, new_match, tasks
 
 __all__ = [
     "GAMES",
     "Advice",
     "BadInput",
+    "BotError",
     "IllegalMove",
     "Match",
+    "PlayTask",
+    "Stage",
+    "Standings",
     "load_match",
+    "new_exploration",
     "new_match",
     "read_games",
     "read_position",
     "tasks",
+    "tournament",
     "write_game",
 ]
 

@@ -1,4 +1,4 @@
-"""The list of games, and the ways to reach one by its id."""
+"""The ways to reach a game's parts by its id."""
 
 from collections.abc import Sequence
 from importlib import import_module
@@ -9,6 +9,7 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.first_game import FirstGame
 from tablegames.core.game import AnyGame
+from tablegames.core.games import game_id, game_type
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.odds import Work
 from tablegames.core.reference import Dispute, RulesCard, Tip
@@ -16,30 +17,6 @@ from tablegames.core.tasks import Stage, Task
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.core")
-
-# In the order of the home page.
-GAMES = (
-    "checkers",
-    "five_thousand",
-    "dominoes",
-    "backgammon",
-    "poker_dice",
-    "holdem",
-    "rummy",
-)
-
-
-def game_id(name: object) -> str:
-    """The id that `name` spells, whatever its letter case."""
-    found = name.strip().lower() if isinstance(name, str) else None
-    if found is None or found not in GAMES:
-        raise BadInput(_("There is no game called {name}. The games are {games}.", name=quoted(name), games=GAMES))
-    return found
-
-
-def game_type(game: object) -> type[AnyGame]:
-    rules: type[AnyGame] = import_module(f"tablegames.{game_id(game)}.rules").GAME
-    return rules
 
 
 def stages(game: str) -> tuple[Stage, ...]:
@@ -76,9 +53,9 @@ def explorations(game: str) -> list[AnyExploration]:
     return list(import_module(f"tablegames.{game_id(game)}.explorations").EXPLORATIONS)
 
 
-def exploration_type(game: str, name: str) -> type[AnyExploration]:
+def exploration_type(game: str, name: object) -> type[AnyExploration]:
     found = {each.id: type(each) for each in explorations(game)}
-    if name.lower() not in found:
+    if not isinstance(name, str) or name.lower() not in found:
         raise BadInput(
             _("This lesson has no part called {name}. It has {parts}.", name=quoted(name), parts=list(found))
         )

@@ -15,8 +15,8 @@ from importlib import import_module
 from pathlib import Path
 
 from tablegames import tasks
+from tablegames.core.games import game_type
 from tablegames.learn.attempt import set_up
-from tablegames.registry import game_type
 
 TESTS = Path(__file__).parent
 

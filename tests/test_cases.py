@@ -9,7 +9,7 @@ import tomllib
 import pytest
 
 from tablegames import GAMES, IllegalMove, new_match
-from tablegames.registry import game_type
+from tablegames.core.games import game_type
 from tests.kits import TESTS
 
 

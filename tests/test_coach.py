@@ -6,9 +6,9 @@ import pytest
 
 from tablegames import GAMES, new_match
 from tablegames.core.advice import strategy_for
+from tablegames.core.games import game_type
 from tablegames.core.odds import finish
 from tablegames.play.review import cost_of, review
-from tablegames.registry import game_type
 from tests.kits import kit, play_randomly, random_move
 from tests.panels import Device
 

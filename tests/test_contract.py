@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from tablegames import GAMES, IllegalMove, load_match, new_match
 from tablegames.core.advice import Level, strategy_for
 from tablegames.core.errors import BadInput
+from tablegames.core.games import game_type
 from tablegames.core.text import LANGUAGES
-from tablegames.registry import game_type
 from tests.kits import kit, play_randomly, random_move
 
 pytestmark = pytest.mark.parametrize("game", GAMES)

@@ -4,7 +4,7 @@ import re
 import pytest
 
 from tablegames import GAMES, tasks
-from tablegames.registry import game_type
+from tablegames.core.games import game_type
 from tablegames_widgets import explorations
 from tests.kits import TESTS
 

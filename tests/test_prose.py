@@ -20,10 +20,10 @@ import jupytext
 import pytest
 
 from tablegames import GAMES, IllegalMove, new_match, tasks
+from tablegames.core.games import game_type
 from tablegames.core.tasks import PlayTask, Question
 from tablegames.core.text import LANGUAGES, Message
 from tablegames.learn.attempt import Attempt
-from tablegames.registry import game_type
 from tablegames_widgets.app.lessons import lessons_folder
 
 EVERYWHERE = ("95% interval", "19 such ranges in 20", "box of 6 games")

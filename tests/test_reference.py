@@ -5,10 +5,11 @@ import re
 import pytest
 
 from tablegames import GAMES, new_match
+from tablegames.core.games import game_type
 from tablegames.core.odds import finish
 from tablegames.core.text import LANGUAGES
 from tablegames.learn.rulings import settle
-from tablegames.registry import disputes, explorations, game_type, odds_card, rules_card
+from tablegames.registry import disputes, explorations, odds_card, rules_card
 from tests.kits import kit
 from tests.panels import Device
 

@@ -8,8 +8,8 @@ import pytest
 
 from tablegames import GAMES, new_match
 from tablegames.core import saves
+from tablegames.core.games import game_type
 from tablegames.core.seats import Seat
-from tablegames.registry import game_type
 from tests.kits import kit, random_move
 from tests.panels import Device
 

@@ -7,6 +7,7 @@ from math import isfinite
 from typing import ClassVar, Self
 
 from tablegames.core.odds import Estimate
+from tablegames.core.showing import painter
 from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
 
 _ = Catalog("tablegames.core")
@@ -194,3 +195,21 @@ class Grid(Chart):
         shown = self.texts if self.texts and self.scale is None else numbers
         corner = verbatim("{rows} ↓ {columns} →", rows=self.y_label, columns=self.x_label)
         return [[corner, *self.columns], *([name, *row] for name, row in zip(self.rows, shown, strict=True))]
+
+
+class Findings:
+    """A result that a notebook shows as a few lines and its charts."""
+
+    language: str
+
+    def lines(self) -> Sequence[Message]:
+        raise NotImplementedError
+
+    def charts(self) -> Sequence[Chart]:
+        raise NotImplementedError
+
+    def __repr__(self) -> str:
+        return "\n".join(line.render(self.language) for line in self.lines())
+
+    def _repr_html_(self) -> str:
+        return painter("findings")(self)

@@ -24,7 +24,7 @@ class Reveal:
     """An `Estimate` where no exact answer is within reach."""
     reason: Message
     charts: Sequence[Chart]
-    takeaway: Message
+    takeaway: Message | None = None
     """What to do at the table."""
 
 

@@ -11,9 +11,10 @@ from typing import Any, Generic
 from tablegames.core import saves
 from tablegames.core.advice import Advice, strategy_for
 from tablegames.core.errors import GAME_OVER, BadInput, IllegalMove
-from tablegames.core.game import AnyGame, Game, M, S, V, checked_text
+from tablegames.core.game import AnyGame, Game, M, Pause, S, V, checked_text
 from tablegames.core.options import read_whole
 from tablegames.core.seats import Seat
+from tablegames.core.showing import painter
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.core")
@@ -51,15 +52,23 @@ class Match(Generic[S, M, V]):
         self.seed = secrets.randbits(48) if seed is None else read_whole("seed", seed, -MAX_SEED, MAX_SEED)
         self.events: list[Event[S, M]] = []
         self._script = tuple(checked_text(entry, _("A throw or deal")) for entry in chance)
+        self.watchers: list[Callable[[], None]] = []
+        """Each is called after a move, an undo or a restart. A copy of the match has none."""
         if position is None:
-            self._start, self._setup = game.start(), None
+            self._start, self.started_at = game.start(), None
         else:
             self._start = game.read_position(checked_text(position, _("A position")))
-            self._setup = game.write_position(self._start)
+            self.started_at = game.write_position(self._start)
         self._settle(_recorded)
 
     def __repr__(self) -> str:
         return f"<Match of {self.game.id}: {self.position}>"
+
+    def _repr_svg_(self) -> str:
+        return str(painter("match")(self))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {**vars(self), "watchers": []}
 
     @property
     def state(self) -> S:
@@ -86,6 +95,12 @@ class Match(Generic[S, M, V]):
     @property
     def winners(self) -> tuple[int, ...] | None:
         return self.game.winners(self.state)
+
+    @property
+    def has_result(self) -> bool:
+        """Whether the game, or any hand of it, has ended. The next hand is dealt at once."""
+        pauses = (self.game.pause(self.game.view(event.after, None)) for event in self.events)
+        return self.seat is None or Pause.UNTIL_ASKED in pauses
 
     @property
     def position(self) -> str:
@@ -115,14 +130,23 @@ class Match(Generic[S, M, V]):
         except BaseException:
             del self.events[kept:]
             raise
+        self._tell_watchers()
 
     def undo(self) -> None:
         """Take back one step. Playing it again gives the same dice."""
         for index in reversed(range(len(self.events))):
             if self.events[index].move is not None:
                 del self.events[index:]
+                self._tell_watchers()
                 return
         raise BadInput(_("There is no move to take back."))
+
+    def restart(self, position: str) -> None:
+        """Forget every move, and start from a position. The options stay, but for those that the position implies."""
+        implied = self.game.options_in(checked_text(position, _("A position")))
+        fresh = Match(self.game.create(self.game.settings() | implied), position=position, seed=self.seed)
+        vars(self).update(vars(fresh), watchers=self.watchers)
+        self._tell_watchers()
 
     def steps(self, since: int = 0) -> list[saves.Step]:
         """Each move after some number of events, with the outcomes that followed it."""
@@ -157,7 +181,7 @@ class Match(Generic[S, M, V]):
         return saves.Save(
             game=self.game.id,
             options=self.game.settings(),
-            position=self._setup,
+            position=self.started_at,
             seed=self.seed,
             script=list(self._script),
             deal=[str(event.outcome) for event in deal],
@@ -172,6 +196,10 @@ class Match(Generic[S, M, V]):
         match = Match(game, position=save.position, seed=save.seed, chance=save.script, _recorded=save.deal)
         match.retrace(save.steps)
         return match
+
+    def _tell_watchers(self) -> None:
+        for watcher in tuple(self.watchers):
+            watcher()
 
     @property
     def _chance_count(self) -> int:

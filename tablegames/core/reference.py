@@ -70,4 +70,5 @@ class Tip:
 def tip_from(exploration: AnyExploration, chart: int = 0) -> Work[Tip]:
     """One of the charts of an exploration's answer, with what to do at the table."""
     reveal = yield from exploration.answer_work()
+    assert reveal.takeaway is not None
     return Tip(exploration.id, reveal.charts[chart], reveal.takeaway)

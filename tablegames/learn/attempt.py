@@ -2,20 +2,10 @@
 
 from collections.abc import Sequence
 
-from tablegames.core.errors import BadInput, IllegalMove
-from tablegames.core.game import AnyGame, Pause
-from tablegames.core.match import AnyMatch, Match
+from tablegames.core.errors import BadInput
+from tablegames.core.game import AnyGame
 from tablegames.core.tasks import PickTask, PlayTask, Question, Task
-from tablegames.core.text import Message
-
-
-def set_up(game_type: type[AnyGame], task: Task) -> AnyMatch:
-    options = dict(task.setup or {})
-    position, seed, chance = options.pop("position", None), options.pop("seed", 0), options.pop("chance", ())
-    match = Match(game_type.create(options, position), position=position, seed=seed, chance=chance)
-    for move in task.played if isinstance(task, Question) else ():
-        match.play(move)
-    return match
+from tablegames.core.text import Words
 
 
 class Attempt:
@@ -23,11 +13,11 @@ class Attempt:
 
     def __init__(self, game_type: type[AnyGame], task: Task) -> None:
         self.task = task
-        self.match = set_up(game_type, task)
+        self.match = task.set_up(game_type)
         first_mover = next((event.seat for event in self.match.events if event.move is not None), self.match.seat)
         self.seat = first_mover or 0
         self.solved = False
-        self.fault: Message | None = None
+        self.fault: Words | None = None
 
     @property
     def over(self) -> bool:
@@ -58,15 +48,10 @@ class Attempt:
     def reply(self) -> None:
         """One step by a rival."""
         assert isinstance(self.task, PlayTask)
-        scripted = self.task.replies[len(self._moves(mine=False)) :][:1]
-        for move in (*scripted, *self.match.legal_moves()):
-            try:
-                self.match.play(move)
-            except (IllegalMove, BadInput):
-                continue
+        if self.task.reply_in(self.match, self.seat):
             self._judge(self.task)
-            return
-        self.fault = self.task.miss
+        else:
+            self.fault = self.task.miss
 
     def answer(self, given: Sequence[str]) -> None:
         """The pieces picked, or the key of the answer chosen."""
@@ -82,17 +67,12 @@ class Attempt:
         return [str(event.move) for event in events if event.move is not None and (event.seat == self.seat) == mine]
 
     def _judge(self, task: PlayTask) -> None:
+        assert task.goal is not None
         self.solved = task.goal(self.match)
         if self.solved:
             return
         self.fault = task.slip(self.match)
         spent = len(self._moves(mine=True)) >= (task.moves or len(task.solution))
         reply_due = self.match.seat != self.seat and len(self._moves(mine=False)) < len(task.replies)
-        if self.fault is None and (self._has_result() or (spent and not reply_due)):
+        if self.fault is None and (self.match.has_result or (spent and not reply_due)):
             self.fault = task.miss
-
-    def _has_result(self) -> bool:
-        """Whether the game or a hand of it has ended. The match deals the next hand at once, but a task stops here."""
-        game = self.match.game
-        pauses = (game.pause(game.view(event.after, None)) for event in self.match.events)
-        return self.match.seat is None or Pause.UNTIL_ASKED in pauses

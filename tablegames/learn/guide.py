@@ -6,10 +6,11 @@ from typing import Any, NamedTuple
 from tablegames.core.errors import IllegalMove
 from tablegames.core.first_game import Moment, Remark, Seen
 from tablegames.core.game import Pause
+from tablegames.core.games import game_type
 from tablegames.core.match import AnyMatch, Event
 from tablegames.core.tasks import PlayTask, Stage
 from tablegames.learn.attempt import Attempt
-from tablegames.registry import first_game, game_type, stages
+from tablegames.registry import first_game, stages
 
 LEARNER = 0
 

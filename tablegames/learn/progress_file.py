@@ -9,6 +9,7 @@ from msgspec import Struct
 from tablegames.core.documents import Document, damaged, read_document, write_document
 from tablegames.core.errors import BadInput
 from tablegames.core.files import MEGABYTE
+from tablegames.core.games import GAMES, game_type
 from tablegames.core.match import Match
 from tablegames.core.saves import Save
 from tablegames.core.seats import checked_seats
@@ -17,7 +18,6 @@ from tablegames.learn import version_1
 from tablegames.learn.attempt_log import LoggedAttempt
 from tablegames.learn.learners import Learner, Learners
 from tablegames.learn.merging import Arrivals, ArrivingGame, merge
-from tablegames.registry import GAMES, game_type
 
 _ = Catalog("tablegames.learn")
 FORMAT = "tablegames-progress"

@@ -37,8 +37,13 @@ ENDING = Step("end", "rules", _("Variants and glossary"))
 
 
 def stage_step(game: str, stage: Stage) -> Step:
-    items = tuple(f"{game}/task/{task.id}" for task in stage.tasks)
+    items = tuple(f"{game}/task/{task.key}" for task in stage.tasks)
     return Step(f"stage-{stage.id}", "learn", stage.title, items, starred=True)
+
+
+def table_step(key: str | None, title: Words | None) -> Step:
+    """`key` names a table that is apart from the lesson's own."""
+    return Step(f"play-{key}" if key else PLAY.anchor, "play", title or PLAY.title)
 
 
 def first_game_step(game: str) -> Step:

@@ -17,7 +17,7 @@ class TaskScreen(Screen):
         self.task, self.attempt = task, Attempt(game_type, task)
         match = self.attempt.match
         super().__init__(match, [player_name(seat) for seat in range(match.game.players)])
-        self._attempts, self._item = attempts, f"{game_type.id}/task/{task.id}"
+        self._attempts, self._item = attempts, f"{game_type.id}/task/{task.key}"
         self._moves: list[str] = []
         self.stars = 0
         """What this attempt has earned."""

@@ -11,12 +11,13 @@ from msgspec import Meta, Raw, Struct
 
 from tablegames.core.documents import Document, damaged, from_json
 from tablegames.core.errors import BadInput
+from tablegames.core.games import GAMES
 from tablegames.core.seats import Player, Seat, checked_seats
 from tablegames.learn.attempt_log import MOST_STARS, carried
 from tablegames.learn.learners import Learners
 from tablegames.learn.merging import Arrivals, ArrivingGame, merge
 from tablegames.learn.notes import CodeNote, OddsNote, StageNote
-from tablegames.registry import GAMES, load_match
+from tablegames.registry import load_match
 
 PREFIX, CODE_PREFIX, SET_ASIDE_PREFIX = "tablegames/", "tablegames-code/", "tablegames-set-aside/"
 Id = Annotated[str, Meta(pattern=r"^[^/]+$")]

@@ -10,12 +10,12 @@ from msgspec import Struct
 
 from tablegames.core.errors import BadInput
 from tablegames.core.game import AnyGame
+from tablegames.core.games import game_type
 from tablegames.core.match import AnyMatch
 from tablegames.core.saves import Save
 from tablegames.core.seats import Seat, checked_seats
 from tablegames.core.store import Folder
 from tablegames.play.table import START, Table
-from tablegames.registry import game_type
 
 MOST_EARLIER = 10
 Arrival = Literal["known", "on the table", "put aside"]

@@ -8,8 +8,10 @@ from typing import Any, ClassVar
 from tablegames.core.advice import Advice
 from tablegames.core.game import Pause
 from tablegames.core.match import AnyMatch
-from tablegames.core.text import Message, Words
+from tablegames.core.text import Catalog, Message, Words
 
+_ = Catalog("tablegames.play")
+LOOK = _("Look at the result.")
 RECENT_EVENTS = 40
 LOG_EVENTS = 120
 
@@ -75,6 +77,24 @@ class Screen(ABC):
     def throws(self) -> int:
         """How many outcomes of chance have been shown."""
         return self.match.events[self.shown - 1].chance_count if self.shown else 0
+
+    def status(self) -> Message:
+        """Whose turn it is, or who has won."""
+        seat, winners, own = self.match.seat, self.match.winners, list(self.own_seats)
+        if not self.caught_up:
+            if self.asks_to_continue:
+                return LOOK
+            mover = self.match.events[self.shown].seat
+            return _("Watch the table.") if mover is None else _("{name} to play.", name=self.names[mover])
+        if seat is not None:
+            return _("Your turn.") if own == [seat] else _("{name} to play.", name=self.names[seat])
+        assert winners is not None
+        if len(winners) == len(self.names):
+            return _("It is a draw.")
+        if len(winners) == 1 and own == list(winners):
+            return _("You win!")
+        names = [self.names[winner] for winner in winners]
+        return _.plural("{names} wins.", "{names} share the win.", len(names), names=names)
 
     def view(self) -> Any:
         return self._view_at(self.shown, self.viewer)

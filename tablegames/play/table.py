@@ -1,21 +1,21 @@
 """A game in play: a log in a store, which every screen at the table reads and appends to."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from contextlib import suppress
-from random import Random
 from typing import Self
 
 from msgspec import Struct
 
-from tablegames.core.advice import Level, strategy_for
+from tablegames.core.advice import Level
 from tablegames.core.documents import damaged
 from tablegames.core.errors import BadInput, IllegalMove
+from tablegames.core.games import game_type
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.saves import Save, Step
 from tablegames.core.seats import Seat, checked_seats
 from tablegames.core.store import Folder, MemoryStore
 from tablegames.core.text import Catalog
-from tablegames.registry import game_type
+from tablegames.play.bots import Bot, bot_seat, take_turn
 
 _ = Catalog("tablegames.play")
 START = "start"
@@ -40,6 +40,8 @@ class Table:
         self.match = Match.replay(save, game_type)
         self.seats = checked_seats(save.seats or (), self.match.game.players)
         self.people = [number for number, seat in enumerate(self.seats) if seat.is_person]
+        self.bots: Mapping[str, Bot] = {}
+        """Those that may have a seat, by name."""
         self.undos: list[int] = []
         """For each undo so far, the number of events that it left."""
         self._starts = [index for index, event in enumerate(self.match.events) if event.move is not None]
@@ -96,17 +98,11 @@ class Table:
 
     def move_computer(self) -> None:
         """Its choice follows from the seed, so it does not matter which screen asks first."""
-        match, seat = self.match, self.match.seat
-        assert seat is not None and self.computer_to_move
-        rng = Random(f"{match.seed}/opponent/{len(match.events)}")
-        choice = strategy_for(match.game).choose(match.view(seat), Level(self.seats[seat].player), rng)
-
-        def play_choice() -> None:
-            for move in choice:
-                match.play(move)
-
+        assert self.match.seat is not None and self.computer_to_move
+        seat = self.seats[self.match.seat]
+        rival = self.bots[seat.name] if seat in map(bot_seat, self.bots) else Level(seat.player)
         with suppress(TooLate):
-            self._append(play_choice)
+            self._append(lambda: take_turn(self.match, seat.name, rival))
 
     def undo(self, back_to: int) -> None:
         change = Change(len(self.match.events), back_to=back_to)

@@ -12,12 +12,12 @@ from tablegames.core.odds import Work
 from tablegames.core.records import Format
 from tablegames.core.seats import seat_names
 from tablegames.core.text import Catalog, Message, render, sentences
+from tablegames.play.bots import BotError
 from tablegames.play.review import cost_of
-from tablegames.play.screen import Screen
+from tablegames.play.screen import LOOK, Screen
 from tablegames.play.table import Table
 
 _ = Catalog("tablegames.play")
-LOOK = _("Look at the result.")
 Phase = Literal["over", "yours", "covered", "waiting"]
 
 
@@ -40,6 +40,8 @@ class TableScreen(Screen):
         self.stopped: str | None = None
         """The move that the coach is holding back."""
         self._stopped_at: int | None = None
+        self.bot_error: BotError | None = None
+        """Why a bot has not moved. The game waits until a move is taken back."""
         self._holder: int | None = None
         """The friend who has the screen, where hands are hidden."""
         self._started, self._undos = started, len(table.undos)
@@ -94,25 +96,11 @@ class TableScreen(Screen):
         return self.phase != "over" and all(self.match.game.is_out(view, seat) for seat in self.own_seats)
 
     def status(self) -> Message:
-        seat, winners = self.match.seat, self.match.winners
         if self._shows_a_draw:
             return _("Look at what you drew.")
         if self.knocked_out:
             return sentences(_("You are out of the game."), LOOK if self._shows_a_result else None)
-        if not self.caught_up:
-            if self.asks_to_continue:
-                return LOOK
-            mover = self.match.events[self.shown].seat
-            return _("Watch the table.") if mover is None else _("{name} to play.", name=self.names[mover])
-        if seat is not None:
-            return _("Your turn.") if self.own_seats == [seat] else _("{name} to play.", name=self.names[seat])
-        assert winners is not None
-        if len(winners) == len(self.names):
-            return _("It is a draw.")
-        if len(winners) == 1 and self.own_seats == list(winners):
-            return _("You win!")
-        names = [self.names[winner] for winner in winners]
-        return _.plural("{names} wins.", "{names} share the win.", len(names), names=names)
+        return super().status()
 
     def so_far(self) -> AnyMatch:
         """A copy of the game, as far as this screen has shown it."""
@@ -142,7 +130,7 @@ class TableScreen(Screen):
 
     @property
     def rival_to_move(self) -> bool:
-        return self.table.computer_to_move
+        return self.table.computer_to_move and self.bot_error is None
 
     @property
     def asks_to_continue(self) -> bool:
@@ -196,7 +184,7 @@ class TableScreen(Screen):
         if not self.table.catch_up():
             return False
         was_caught_up |= self._follow_undos()
-        self.hint, self.stopped = [], None
+        self.hint, self.stopped, self.bot_error = [], None, None
         if was_caught_up and not self.asks_to_continue:
             self._show_more()
         self._keep_up()
@@ -215,7 +203,11 @@ class TableScreen(Screen):
         return cost_of(self.match, move) >= strategy_for(self.match.game).costly
 
     def _move_rival(self) -> None:
-        self.table.move_computer()
+        try:
+            self.table.move_computer()
+        except BotError as error:
+            self.bot_error = error
+            self._told.append(error.summary)
         self.catch_up()
 
     @property
@@ -250,7 +242,7 @@ class TableScreen(Screen):
         if left > self.shown:
             return False
         self._jump_to(left)
-        self.stopped = self._stopped_at = None
+        self.stopped = self._stopped_at = self.bot_error = None
         if self._holder != self.match.game.seat(self.match.state_at(left)):
             self._holder = None
         return True

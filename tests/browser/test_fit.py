@@ -10,8 +10,9 @@ from random import Random
 import pytest
 
 from tablegames import GAMES, new_match
+from tablegames.core.games import game_type
 from tablegames.core.text import LANGUAGES
-from tablegames.registry import game_type, stages
+from tablegames.registry import stages
 from tablegames_widgets.runtime.markup import el, write
 from tests.browser.driving import Tab
 from tests.kits import random_move

@@ -5,10 +5,11 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tablegames import GAMES, IllegalMove, load_match, new_match
+from tablegames.core.games import game_type
 from tablegames.core.seats import Seat, fitted
 from tablegames.core.tasks import PlayTask
 from tablegames.learn.attempt import Attempt
-from tablegames.registry import game_type, stages
+from tablegames.registry import stages
 from tablegames_widgets import explorations
 from tests.browser.driving import taps_for
 from tests.browser.looking import unreadable

@@ -9,6 +9,7 @@ import pytest
 
 from tablegames import GAMES, IllegalMove, new_match, tasks
 from tablegames.core.errors import BadInput
+from tablegames.core.games import game_type
 from tablegames.core.seats import Seat
 from tablegames.core.sqlite_store import SqliteStore
 from tablegames.core.store import Folder, MemoryStore
@@ -18,7 +19,6 @@ from tablegames.learn.learners import Learners
 from tablegames.learn.merging import merge
 from tablegames.learn.steps import Progress, lesson_steps
 from tablegames.learn.task_screen import TaskScreen
-from tablegames.registry import game_type
 from tests.kits import play_randomly, task_of
 
 SEATS = [Seat(name="Ana"), Seat("strong")]

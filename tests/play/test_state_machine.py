@@ -8,11 +8,11 @@ from random import Random
 import pytest
 
 from tablegames import GAMES, load_match, new_match
+from tablegames.core.games import game_type
 from tablegames.core.seats import Seat
 from tablegames.holdem.cards import printed
 from tablegames.play.table import Table
 from tablegames.play.table_screen import TableScreen
-from tablegames.registry import game_type
 from tablegames.rummy.tiles import spoken
 from tablegames_widgets.games.holdem.drawing import card_name
 from tablegames_widgets.panels.table.panel import TablePanel

@@ -1,7 +1,10 @@
-"""The lessons' boards, tables and explorations, as Jupyter widgets."""
+"""The lessons' boards, tables and explorations, as Jupyter widgets; and drawings and charts for one's own notebooks."""
 
 from tablegames.registry import explorations
 from tablegames_widgets.classroom import pupil_page, teacher_page
 from tablegames_widgets.lesson import Lesson, home
+from tablegames_widgets.notebook.board import Board
+from tablegames_widgets.notebook.drawing import draw
+from tablegames_widgets.notebook.figures import chart
 
-__all__ = ["Lesson", "explorations", "home", "pupil_page", "teacher_page"]
+__all__ = ["Board", "Lesson", "chart", "draw", "explorations", "home", "pupil_page", "teacher_page"]

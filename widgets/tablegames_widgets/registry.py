@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from tablegames.core.exploration import AnyExploration
-from tablegames.registry import game_id
+from tablegames.core.games import game_id
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.pictures import AnyPictures, Pictures, PicturesByType
 

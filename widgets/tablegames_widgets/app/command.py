@@ -9,8 +9,8 @@ from pathlib import Path
 import click
 
 from tablegames.core.errors import BadInput
+from tablegames.core.games import GAMES
 from tablegames.core.text import LANGUAGES, Catalog
-from tablegames.registry import GAMES
 from tablegames_widgets.app import check, class_command, link_command, worksheet_command
 from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks, without_news
 from tablegames_widgets.app.parsing import Grammar, language_asked, translate_click

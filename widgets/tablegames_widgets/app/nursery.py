@@ -39,8 +39,9 @@ def warm_up() -> None:
 
     from tablegames.core.advice import strategy_for
     from tablegames.core.charts import Bars, Series
+    from tablegames.core.games import game_type
     from tablegames.core.text import LANGUAGES
-    from tablegames.registry import explorations, game_type, tasks
+    from tablegames.registry import explorations, tasks
     from tablegames_widgets.charts.to_html import chart_figure
     from tablegames_widgets.registry import board_type, pictures
     from tablegames_widgets.runtime.environment import offered_games

@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 import click
 
 from tablegames.core.errors import BadInput
+from tablegames.core.games import GAMES
 from tablegames.core.text import Catalog, Message, verbatim
-from tablegames.registry import GAMES
 from tablegames_widgets.app.ports import free_port
 from tablegames_widgets.runtime.environment import LANGUAGE_VARIABLE, WITHOUT_VARIABLE
 

@@ -5,8 +5,8 @@ from pathlib import Path
 
 import click
 
+from tablegames.core.games import GAMES
 from tablegames.core.text import Catalog
-from tablegames.registry import GAMES
 from tablegames_widgets.app.parsing import Grammar
 from tablegames_widgets.app.terminal import Settings
 

@@ -12,6 +12,10 @@ from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.board")
 
+Look = dict[str, object]
+ARROW: Look = {"fill": "#ffb733", "stroke": "#4d2f00", "stroke_width": 1.5, "stroke_linejoin": "round", "opacity": 0.93}
+LAST: Look = {"fill": "#f2c14e22", "stroke": "#f7dc94", "stroke_width": 3, "stroke_dasharray": "6 5"}
+
 
 class Box(NamedTuple):
     x: float
@@ -37,6 +41,13 @@ class Cue(Enum):
     MOVABLE = _("can be played")
     SELECTED = _("selected")
     TARGET = _("you can move here")
+
+
+CUES: dict[Cue, Look] = {
+    Cue.MOVABLE: {"fill": "none", "stroke_width": 2},
+    Cue.SELECTED: {"fill": "#f2c14e22", "stroke": "#ffd25e", "stroke_width": 5},
+    Cue.TARGET: {"fill": "#b9f5d81c", "stroke_width": 2.5, "stroke_dasharray": "1 6", "stroke_linecap": "round"},
+}
 
 
 @dataclass(frozen=True)
@@ -131,7 +142,7 @@ class Scene:
         places = self.places.values()
         drawing = (
             el("g", self._back),
-            el("g", (each.box.rect(rx=each.radius, class_="tg-last") for each in places if each.last)),
+            el("g", (each.box.rect(rx=each.radius, class_="tg-last", **LAST) for each in places if each.last)),
             el("g", (_flag(each) for each in places if each.name in flags)),
             el("g", self._pieces, class_="tg-pieces"),
             el("g", (_cue(each) for each in places if each.cue)),
@@ -154,36 +165,55 @@ class Scene:
 
 def _cue(place: Place) -> Node:
     assert place.cue
-    outline = place.box.rect(rx=place.radius, class_=f"tg-cue-{place.cue.name.lower()}")
-    dot = el("circle", cx=place.spot[0], cy=place.spot[1], r=9, class_="tg-dot") if place.cue is Cue.TARGET else None
-    return [outline, dot]
+    outline = place.box.rect(
+        rx=place.radius, class_=f"tg-cue-{place.cue.name.lower()}", **{"stroke": "#b9f5d8", **CUES[place.cue]}
+    )
+    dot = el("circle", cx=place.spot[0], cy=place.spot[1], r=9, fill="#b9f5d8", stroke="#12382b", stroke_width=2)
+    return [outline, dot if place.cue is Cue.TARGET else None]
 
 
 def _flag(place: Place) -> Node:
     x, y = place.spot
-    return el("path", d=f"M{x - 11:.0f} {y + 17:.0f}v-34h4l22 9-22 9v16z", class_="tg-flag")
+    return el(
+        "path", d=f"M{x - 11:.0f} {y + 17:.0f}v-34h4l22 9-22 9v16z", class_="tg-flag", **{**ARROW, "fill": "#ffd25e"}
+    )
 
 
 def _fault(place: Place, scene_width: float) -> Node:
     # The badge hangs off the frame, to leave readable what is at fault.
     x, y = min(place.box.x + place.box.width + 3, scene_width - 12), max(place.box.y + 4, 12)
-    badge = [el("circle", cx=x, cy=y, r=11), el("text", "!", x=x, y=y + 6)]
-    halo = place.box.rect(rx=place.radius, class_="tg-halo")
-    return el("g", halo, place.box.rect(rx=place.radius), badge, class_="tg-fault", data_mark=place.name)
+    badge = [
+        el("circle", cx=x, cy=y, r=11, fill="#c42316", stroke="#fff", stroke_width=2),
+        el("text", "!", x=x, y=y + 6, fill="#fff", font_size=17, font_weight=800, text_anchor="middle"),
+    ]
+    frames = [
+        place.box.rect(rx=place.radius, fill="none", stroke=colour, stroke_width=width)
+        for colour, width in (("#fff", 7), ("#d92b1c", 4))
+    ]
+    return el("g", frames, badge, class_="tg-fault", data_mark=place.name)
+
+
+def arrow(start: Place, end: Place) -> Element:
+    (x, y), (to_x, to_y) = start.spot, end.spot
+    tip = max(hypot(to_x - x, to_y - y), 30.0)
+    tail = min(26.0, max(4.0, tip - 60))  # clear of the piece's face, where the arrow is long enough
+    shape = f"M{tail:.0f} -6H{tip - 24:.0f}V-16L{tip:.0f} 0L{tip - 24:.0f} 16V6H{tail:.0f}z"
+    turn = degrees(atan2(to_y - y, to_x - x))
+    return el("path", d=shape, transform=f"translate({x:.0f} {y:.0f}) rotate({turn:.0f})", class_="tg-arrow", **ARROW)
 
 
 def _guide(taps: Sequence[Place | None]) -> Node:
     """An arrow for a move that one drag makes; otherwise a pointer at each place. None is a button off the board."""
     path = [place for place in taps if place]
     if len(taps) == len(path) == 2 and path[0].drag:
-        (x, y), (to_x, to_y) = path[0].spot, path[1].spot
-        tip = max(hypot(to_x - x, to_y - y), 30.0)
-        tail = min(26.0, max(4.0, tip - 60))  # clear of the piece's face, where the arrow is long enough
-        shape = f"M{tail:.0f} -6H{tip - 24:.0f}V-16L{tip:.0f} 0L{tip - 24:.0f} 16V6H{tail:.0f}z"
-        turn = degrees(atan2(to_y - y, to_x - x))
-        return el("path", d=shape, transform=f"translate({x:.0f} {y:.0f}) rotate({turn:.0f})", class_="tg-arrow")
+        return arrow(*path)
     return [
-        el("path", d=f"M{each.spot[0]:.0f} {max(each.box.y + 8, 30):.0f}l-14 -16h8v-13h12v13h8z", class_="tg-arrow")
+        el(
+            "path",
+            d=f"M{each.spot[0]:.0f} {max(each.box.y + 8, 30):.0f}l-14 -16h8v-13h12v13h8z",
+            class_="tg-arrow",
+            **ARROW,
+        )
         for each in path
     ]
 

@@ -8,6 +8,7 @@ from tablegames.core.records import one_line
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames.play.screen import Screen
 from tablegames_widgets.board.game_board import AnyBoard, BoardView
+from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.runtime.markup import Node
 
 _ = Catalog("tablegames_widgets.board")
@@ -40,6 +41,10 @@ def still(board: AnyBoard, screen: Screen, move: str | None = None, refusal: Ill
     seen = seen_on(screen, narrow=True, refusal=refusal)
     paths = [board.taps(seen, move)] if move else []
     return [board.draw(seen).svg(marks=refusal.marks if refusal else (), paths=paths), board.commentary(seen)]
+
+
+def picture_of(board_type: type[AnyBoard], screen: Screen, language: str) -> Svg:
+    return standalone(board_type(screen.match.game).draw(seen_on(screen, narrow=False)).svg(), language)
 
 
 def rule_set(board: AnyBoard) -> Message:

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from tablegames.core.exploration import AnyExploration
+from tablegames.core.games import game_type
 from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
-from tablegames.registry import explorations, game_type, stages
+from tablegames.registry import explorations, stages
 from tablegames_widgets.panels import steps
 from tablegames_widgets.registry import pictures
 from tablegames_widgets.runtime.controls import (

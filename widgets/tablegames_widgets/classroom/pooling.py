@@ -8,9 +8,10 @@ from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.entries import Entry, pooled
 from tablegames.core.charts import CHANCE, Chart, Dots, Lines, Number, Series, number_words
 from tablegames.core.exploration import AnyExploration
+from tablegames.core.games import game_type
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Message, Words, sentences
-from tablegames.registry import game_type, stages
+from tablegames.registry import stages
 from tablegames_widgets.panels.steps import ANSWER
 from tablegames_widgets.runtime.controls import progress_bar
 from tablegames_widgets.runtime.markup import Element, Node, el

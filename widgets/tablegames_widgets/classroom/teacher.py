@@ -4,8 +4,8 @@ from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.class_notes import NotedClass
 from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.core.errors import BadInput
+from tablegames.core.games import game_type
 from tablegames.core.text import Catalog, Message, Words
-from tablegames.registry import game_type
 from tablegames_widgets.classroom.asking import CHOOSE, Asking
 from tablegames_widgets.classroom.desk import Desk, section
 from tablegames_widgets.classroom.hand_ins import HandIns

@@ -1,9 +1,9 @@
 """The bar of a lesson: its four parts, and the map of its steps with their stars."""
 
+from tablegames.core.games import game_type
 from tablegames.core.text import LANGUAGES, Catalog, Message, Words
 from tablegames.learn.attempt_log import MOST_STARS
 from tablegames.learn.steps import PARTS, PartName, Progress, Step, leave_at
-from tablegames.registry import game_type
 from tablegames_widgets.lesson.carry_on import CARRY_ON
 from tablegames_widgets.runtime.controls import note
 from tablegames_widgets.runtime.host import Host

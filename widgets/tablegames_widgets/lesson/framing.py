@@ -1,8 +1,9 @@
 """The panels that start and end a lesson."""
 
+from tablegames.core.games import game_type
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.steps import ENDING, GOAL, RULES_CARD
-from tablegames.registry import game_type
+from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.panels.layout import way_on
 from tablegames_widgets.registry import board_type
 from tablegames_widgets.runtime.controls import button, note, print_button, row
@@ -21,6 +22,9 @@ class PicturePanel(Panel):
 
     def contents(self) -> list[Words]:
         return [board_type(self.game).picture().label]
+
+    def picture(self) -> Svg:
+        return standalone(board_type(self.game).picture().svg(), self.language)
 
     def body(self) -> Node:
         return el(
@@ -67,7 +71,7 @@ class EndingPanel(Panel):
 
     def body(self) -> Node:
         following, label = self._next_lesson()
-        onward = el("a", label, href=f"{following}.ipynb", class_="tg-button tg-primary")
+        onward = el("a", label, href=f"../{self.language}/{following}.ipynb", class_="tg-button tg-primary")
         question = None
         if self.asking:
             answers = row(button("keep", _("Keep them"), data_takes_focus=True), button("erase", _("Erase them")))

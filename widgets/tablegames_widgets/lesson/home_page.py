@@ -4,11 +4,11 @@ from collections.abc import Mapping
 
 from tablegames.core.errors import BadInput
 from tablegames.core.files import decode
+from tablegames.core.games import game_type
 from tablegames.core.text import Catalog, Words, verbatim
 from tablegames.learn import progress_file
 from tablegames.learn.file_kinds import kind_of
 from tablegames.learn.steps import PARTS, Progress, Step, lesson_steps
-from tablegames.registry import game_type
 from tablegames_widgets.lesson.carry_on import carry_on_card
 from tablegames_widgets.panels.learners import LearnerSwitch
 from tablegames_widgets.panels.loading import load_progress

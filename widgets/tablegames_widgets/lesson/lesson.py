@@ -1,11 +1,19 @@
 """A lesson hands its notebook one panel at a time."""
 
+from collections.abc import Sequence
 from contextlib import suppress
+from typing import Any
 
+from tablegames.core.arguments import checked_words
 from tablegames.core.errors import BadInput, quoted
+from tablegames.core.exploration import AnyExploration, Exploration
+from tablegames.core.games import game_id, game_type
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, language_code
-from tablegames.registry import exploration_type, game_id, stages
+from tablegames.learn.steps import table_step
+from tablegames.play.bots import Bot
+from tablegames.play.own_table import TableSetup
+from tablegames.registry import exploration_type, stages
 from tablegames_widgets.lesson.bar import BarPanel
 from tablegames_widgets.lesson.framing import EndingPanel, PicturePanel, PrintPanel
 from tablegames_widgets.panels.cards.odds import OddsCardPanel
@@ -45,8 +53,10 @@ class Lesson:
     def picture(self) -> Panel:
         return PicturePanel(self.host, self.game, self.language)
 
-    def stage(self, stage: str) -> Panel:
-        """A board that runs the tasks of one stage."""
+    def stage(self, stage: str | Stage) -> Panel:
+        """A board that runs the tasks of one stage: ours by its id, or one's own."""
+        if isinstance(stage, Stage):
+            return StagePanel(self.host, board_type(self.game), stage.for_game(game_type(self.game)), self.language)
         found = self._stage_called(stage, {each.id: each for each in stages(self.game)})
         return StagePanel(self.host, board_type(self.game), found, self.language, self._link_to(f"stage-{found.id}"))
 
@@ -54,12 +64,18 @@ class Lesson:
         """A short game against the gentle opponent, with a guide."""
         return FirstGamePanel(self.host, board_type(self.game), self.language)
 
-    def table(self) -> Panel:
-        """A whole game, against the computer or friends."""
-        return TablePanel(self.host, board_type(self.game), self.language, self._link_to("play"))
+    def table(self, *, rivals: Sequence[Bot | str] = (), title: str | None = None, **setup: Any) -> Panel:
+        """A whole game, against the computer or friends.
 
-    def exploration(self, exploration: str) -> Panel:
-        asked = exploration_type(self.game, exploration)()
+        With `new_match`'s keywords, or with bots or levels as `rivals`, it is stored apart from the lesson's own table.
+        """
+        chosen = TableSetup(self.game, setup, rivals)
+        step = table_step(chosen.key, None if title is None else checked_words("title", title))
+        return TablePanel(self.host, board_type(self.game), self.language, chosen, step, self._link_to(step.anchor))
+
+    def exploration(self, exploration: str | AnyExploration) -> Panel:
+        """A question to guess at and try: ours by its id, or one from `new_exploration`."""
+        asked = exploration if isinstance(exploration, Exploration) else exploration_type(self.game, exploration)()
         return ExplorationPanel(
             self.host, self.game, asked, pictures(self.game, asked), self.language, self._link_to(f"odds-{asked.id}")
         )
@@ -99,8 +115,8 @@ class Lesson:
         return "play" if "play" in fields else None
 
     @staticmethod
-    def _stage_called(name: str, known: dict[str, Stage]) -> Stage:
-        if name.lower() not in known:
+    def _stage_called(name: object, known: dict[str, Stage]) -> Stage:
+        if not isinstance(name, str) or name.lower() not in known:
             raise BadInput(
                 _("This lesson has no part called {name}. It has {parts}.", name=quoted(name), parts=list(known))
             )

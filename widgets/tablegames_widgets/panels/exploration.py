@@ -14,6 +14,7 @@ from tablegames.learn.notes import OddsNote
 from tablegames.learn.steps import odds_step
 from tablegames.learn.trials import MAX_TRIALS, Trials
 from tablegames_widgets.board.pictures import AnyPictures
+from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.layout import way_on
 from tablegames_widgets.panels.steps import Steps, step
@@ -115,6 +116,10 @@ class ExplorationPanel(Panel):
     def contents(self) -> list[Words]:
         return [self.initial.question(), *(option.label for option in self.initial.options().values())]
 
+    def picture(self) -> Svg | None:
+        scene = self.pictures.question(self.initial, False) or steps.example_scene(self.initial, self.pictures)
+        return standalone(scene.svg(), self.language) if scene else None
+
     def next_tick(self) -> int | None:
         return self.trials.pause if self.trials.running else 0 if self._work else None
 
@@ -201,7 +206,11 @@ class ExplorationPanel(Panel):
         self.host.learner.attempts.add(self._item, outcome, asked=asked, answered=answered)
 
     def _run_trials(self) -> None:
-        self.trials.run(PIECE_SECONDS)
+        try:
+            self.trials.run(PIECE_SECONDS)
+        except BadInput:  # someone's own trial
+            self.trials.stop()
+            raise
         if not self.trials.running:
             self.say(self.trials.outcome())
 

@@ -1,13 +1,16 @@
 """The guided first game: a table of its own, at which a guide points out each rule as it first comes up."""
 
 from tablegames.core.first_game import Remark
-from tablegames.core.match import AnyMatch
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.guide import Guide, stages_by_rule
 from tablegames.learn.steps import first_game_step, stage_step
-from tablegames.registry import first_game, new_match, stages
+from tablegames.play.own_table import TableSetup
+from tablegames.play.still_screen import StillScreen
+from tablegames.registry import first_game, stages
 from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.board.standalone import Svg
+from tablegames_widgets.board.still import picture_of
 from tablegames_widgets.panels.layout import way_on
 from tablegames_widgets.panels.table.layout import move_list, table_card
 from tablegames_widgets.panels.table.place import Place
@@ -23,7 +26,7 @@ _ = Catalog("tablegames_widgets.panels")
 class FirstGamePanel(Panel):
     def __init__(self, host: Host, board_type: type[AnyBoard], language: str) -> None:
         self.host, self.game = host, board_type.game_type.id
-        self.place = Place(self, board_type, self._new_match, apart="first")
+        self.place = Place(self, board_type, TableSetup(self.game, first_game(self.game).setup), apart="first")
         self._guide = Guide(self.place.playing.screen.match)
         self.remark: Remark | None = None
         self._asking = False
@@ -52,13 +55,17 @@ class FirstGamePanel(Panel):
         return self._asking or super().press(target)
 
     def press_again(self) -> None:
-        self.place.begin(self._new_match(), self.place.first_seats(self.host.learner.name))
+        match = self.place.setup.new_match()
+        self.place.begin(match, self.place.setup.seats(match, self.host.learner.name))
 
     def press_play_on(self) -> None:
         """The question has been withdrawn."""
 
     def contents(self) -> list[Words]:
         return [without_terms(remark.text, self.language) for remark in first_game(self.game).remarks]
+
+    def picture(self) -> Svg:
+        return picture_of(self.place.board_type, StillScreen(self.place.setup.new_match(), 0), self.language)
 
     def body(self) -> Node:
         playing = self.place.playing
@@ -78,9 +85,6 @@ class FirstGamePanel(Panel):
             more=move_list(screen),
             after_refusal=self._way_back(teaching) if teaching else None,
         )
-
-    def _new_match(self) -> AnyMatch:
-        return new_match(self.game, **first_game(self.game).setup)
 
     def _guiding(self) -> Node:
         screen = self.place.playing.screen

@@ -1,13 +1,16 @@
 """One board that runs a stage's tasks in turn."""
 
+from tablegames.core.store import Folder, MemoryStore
 from tablegames.core.tasks import PickTask, PlayTask, Question, Stage, Task
-from tablegames.core.text import Catalog, Message, Words
-from tablegames.learn.attempt_log import MOST_STARS
+from tablegames.core.text import Catalog, Words
+from tablegames.learn.attempt_log import MOST_STARS, AttemptLog
 from tablegames.learn.notes import StageNote
 from tablegames.learn.steps import stage_step
 from tablegames.learn.task_screen import TaskScreen
 from tablegames.registry import tasks
 from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.board.standalone import Svg, standalone
+from tablegames_widgets.board.still import picture_of
 from tablegames_widgets.panels.answering import Answering
 from tablegames_widgets.panels.board_area import BoardArea
 from tablegames_widgets.panels.layout import board_card, way_on
@@ -95,22 +98,32 @@ class StagePanel(Panel):
     def contents(self) -> list[Words]:
         return [task.prompt for task in self.stage.tasks]
 
-    def _rules(self) -> list[Message]:
+    def picture(self) -> Svg:
+        """Of the first task."""
+        task = self.stage.tasks[0]
+        screen = TaskScreen(self.board_type.game_type, task, AttemptLog(Folder(MemoryStore())))
+        if isinstance(task, PickTask | Question) and task.pieces:
+            scene = self.board_type(screen.match.game).draw_pieces(task.pieces, (), ordered=False, narrow=False)
+            return standalone(scene.svg(), self.language)
+        return picture_of(self.board_type, screen, self.language)
+
+    def _rules(self) -> list[Words]:
         return [task.rule for task in self.stage.tasks if task.rule]
 
     def _summary(self) -> Node:
         earned, most = sum(self.stars.values()), MOST_STARS * len(self._tasks)
-        learnt = self._rules() or [task.praise for task in self.stage.tasks]
+        learnt = self._rules() or [task.praise for task in self.stage.tasks if task.praise != Task.praise]
         return [
             el("h2", COMPLETE, ": ", self.stage.title, data_verdict="complete"),
             el("p", el("span", "★ ", class_="tg-stars"), _("{earned} of {most} stars", earned=earned, most=most)),
-            el("h3", _("What you have learnt")),
+            el("h3", _("What you have learnt")) if learnt else None,
             el("ul", (el("li", terms(each, self.language)) for each in learnt), class_="tg-learnt"),
             row(way_on(self.following)),
         ]
 
     def _stars(self) -> dict[str, int]:
-        return self.host.learner.attempts.stars(self.game, self._tasks)
+        earned = self.host.learner.attempts.stars(self.game, (task.key for task in self.stage.tasks))
+        return {task.id: earned[task.key] for task in self.stage.tasks if task.key in earned}
 
     def _stored_task(self) -> Task:
         left = self.host.learner.notes.get(self._note_key, StageNote)
@@ -132,7 +145,7 @@ class StagePanel(Panel):
         if attempt.solved:
             self.stars = self._stars()
             if self.host.pupil:
-                self.host.pupil.solved(self.game, self.task.id)
+                self.host.pupil.solved(self.game, self.task.key)
         if self.screen.judged:
             self.say(_("Well done!") if attempt.solved else _("Not quite."), attempt.fault or self.task.praise)
 
@@ -155,7 +168,7 @@ class StagePanel(Panel):
 
     def _board(self) -> Element:
         screen, task = self.screen, self.task
-        first = task is self.stage.tasks[0]
+        first = task is self.stage.tasks[0] and not task.is_own
         # Lighting what can be played would answer most tasks, so after the first it waits for a hint or a refusal.
         lit = first or screen.hints > 0 or screen.was_refused
         # A task's prompt names any option that matters, and the others would be words not yet explained.

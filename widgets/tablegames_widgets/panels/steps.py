@@ -12,6 +12,7 @@ from tablegames.core.odds import Estimate
 from tablegames.core.text import Catalog, Message, Words, sentences
 from tablegames.learn.trials import Trials
 from tablegames_widgets.board.pictures import AnyPictures
+from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.charts.to_html import Figures
 from tablegames_widgets.runtime import controls
 from tablegames_widgets.runtime.controls import button, note, row, working
@@ -115,9 +116,13 @@ def latest_trial(trials: Trials, pictures: AnyPictures) -> Node:
 
 def example_trial(exploration: AnyExploration, pictures: AnyPictures) -> Node:
     """The pieces of one trial, which does not count, to look at before any has been made."""
-    scene = pictures.trial(exploration, _example(exploration)) if exploration.has_trials else None
+    scene = example_scene(exploration, pictures)
     caption = el("p", _("One example"), class_="tg-figure")
     return el("div", scene.svg(), caption, class_="tg-latest") if scene else None
+
+
+def example_scene(exploration: AnyExploration, pictures: AnyPictures) -> Scene | None:
+    return pictures.trial(exploration, _example(exploration)) if exploration.has_trials else None
 
 
 @lru_cache(maxsize=16)
@@ -171,7 +176,7 @@ class Steps(Part):
         has_more = isinstance(reveal.answer, Estimate) or any(each != each.simplified() for each in reveal.charts)
         words = [self._outcome(result) if has_more else result, el("p", reveal.reason)]
         charts = [self.chart(f"answer-{index}", chart) for index, chart in enumerate(reveal.charts)]
-        return [beside(words, charts), note("good", reveal.takeaway, title=_("At the table"))]
+        return [beside(words, charts), reveal.takeaway and note("good", reveal.takeaway, title=_("At the table"))]
 
     def _outcome(self, result: Element) -> Element:
         if self._always_detailed:

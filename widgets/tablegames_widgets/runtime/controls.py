@@ -5,7 +5,7 @@ from typing import Any, Literal
 
 from tablegames.core.numbers import whole_number
 from tablegames.core.options import MAX_TEXT, Option
-from tablegames.core.text import Catalog, Message, Words, verbatim
+from tablegames.core.text import Catalog, Message, Words, render, verbatim
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.runtime")
@@ -31,14 +31,14 @@ def note(tone: Tone, *text: Node, title: Words | None = None, **attributes: Any)
     return el("div", sign, body, class_=f"tg-note tg-{tone}", **attributes)
 
 
-def terms(text: Message, language: str) -> Element:
+def terms(text: Words, language: str) -> Element:
     """A sentence in which a term that is being defined is written **so**."""
-    pieces = [verbatim("{text}", text=piece) for piece in text.render(language).split("**")]
+    pieces = [verbatim("{text}", text=piece) for piece in render(text, language).split("**")]
     return el("span", (el("b", piece) if index % 2 else piece for index, piece in enumerate(pieces)))
 
 
-def without_terms(text: Message, language: str) -> str:
-    return text.render(language).replace("**", "")
+def without_terms(text: Words, language: str) -> str:
+    return render(text, language).replace("**", "")
 
 
 def print_button(label: Message) -> Element:

@@ -10,10 +10,10 @@ from jupyter_core.paths import jupyter_data_dir
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.pupil import Pupil
 from tablegames.core.errors import BadInput
+from tablegames.core.games import GAMES
 from tablegames.core.sqlite_store import SqliteStore
 from tablegames.core.store import Folder
 from tablegames.core.text import Message
-from tablegames.registry import GAMES
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import Link
 from tablegames_widgets.runtime.site import Site

@@ -10,13 +10,13 @@ from weakref import WeakSet
 
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.pupil import Pupil
+from tablegames.core.games import GAMES
 from tablegames.core.store import Folder
 from tablegames.core.text import Catalog, Message
 from tablegames.learn import version_1
 from tablegames.learn.learners import Learner, Learners
 from tablegames.learn.progress_file import move_learners
 from tablegames.learn.steps import Step
-from tablegames.registry import GAMES
 from tablegames_widgets.runtime import carry_on
 from tablegames_widgets.runtime.browser_store import BrowserStore
 from tablegames_widgets.runtime.links import Link

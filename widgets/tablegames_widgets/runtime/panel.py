@@ -33,7 +33,7 @@ def bundled(name: str) -> str:
 
 
 class Assets(ipywidgets.Layout):  # type: ignore[misc]
-    """The scripts and styles. Every panel needs a layout widget anyway, so one shared layout carries them for all."""
+    """The scripts and styles, for all of a kernel's panels. It is a layout only because every front end knows those."""
 
     scripts = traitlets.Unicode(bundled("panel.js")).tag(sync=True)
     styles = traitlets.Unicode(bundled("styles.css")).tag(sync=True)
@@ -49,6 +49,7 @@ class Panel(anywidget.AnyWidget, Part):
 
     _esm = bundled("loader.js")
     frame = traitlets.Dict().tag(sync=True)
+    assets = traitlets.Instance(Assets).tag(sync=True, **ipywidgets.widget_serialization)
     answer = traitlets.Dict().tag(sync=True)
     """The reply to the latest message. It travels with the frame, if that has changed."""
     whole_page = False
@@ -73,7 +74,7 @@ class Panel(anywidget.AnyWidget, Part):
             host.steps.setdefault(self.anchor, self.step)
         if host.greeted and not self._asleep:
             self._follow_host()
-        super().__init__(frame=self._drawn(), layout=_assets())
+        super().__init__(frame=self._drawn(), assets=_assets())
         self.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
         # In JupyterLab a step can join a page that is already on show.
         for panel in list(host.panels) if self.step and host.greeted else ():
@@ -84,10 +85,15 @@ class Panel(anywidget.AnyWidget, Part):
         return f"<{self.summary}, {self.language}>"
 
     def _repr_mimebundle_(self, **options: Any) -> Any:
-        """Where the widget cannot be shown, and for nbval, its contents stand as text."""
+        """Where the widget cannot be shown, and for nbval, its picture and its contents stand for it."""
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
         lines = [repr(self), *(render(each, self.language) for each in self.contents())]
-        return {**data, "text/plain": "\n".join(lines)}, metadata
+        picture = self.picture()
+        return {
+            **data,
+            "text/plain": "\n".join(lines),
+            **({"image/svg+xml": str(picture)} if picture else {}),
+        }, metadata
 
     @property
     def following(self) -> Step | None:
@@ -100,6 +106,10 @@ class Panel(anywidget.AnyWidget, Part):
     def contents(self) -> Sequence[Words]:
         """What it offers, a line at a time. It is the same for every learner."""
         raise NotImplementedError
+
+    def picture(self) -> str | None:
+        """An SVG file of how it starts, for every learner alike."""
+        return None
 
     def parts(self) -> Sequence[Part]:
         """Those on show. The first that takes a message handles it."""
@@ -118,8 +128,14 @@ class Panel(anywidget.AnyWidget, Part):
 
     def refresh(self) -> None:
         if not self._asleep and (self._follow_host() or self.whole_page):
-            self._show_if_changed(self._drawn())
+            self.redraw()
             self.keep(tapped=False)
+
+    def redraw(self) -> None:
+        """A page that polls is mostly sent no frame."""
+        frame = self._drawn()
+        if frame["say"] or {**frame, "serial": 0} != {**self.frame, "serial": 0, "say": ""}:
+            self.frame = frame
 
     def say(self, *words: Words | None) -> None:
         """Announce something to screen readers."""
@@ -187,7 +203,7 @@ class Panel(anywidget.AnyWidget, Part):
         if self.host.learners.folder.store.problem and not self._warned and (warning := self.host.warning):
             self._warned = True
             self.notify("bad", warning)
-        self._show_if_changed(self._drawn())
+        self.redraw()
         self.keep(tapped=counted and kind != "resize")
         return counted
 
@@ -213,11 +229,6 @@ class Panel(anywidget.AnyWidget, Part):
             self.host.has_stored()
         if changes := self.host.unsent():
             self._inbox.order(changes)
-
-    def _show_if_changed(self, frame: dict[str, Any]) -> None:
-        """A page that polls is mostly sent no frame."""
-        if frame["say"] or {**frame, "serial": 0} != {**self.frame, "serial": 0, "say": ""}:
-            self.frame = frame
 
     def _dispatch(self, message: Mapping[str, Any], buffers: Sequence[bytes]) -> None:
         kind, target = message.get("type"), str(message.get("target", ""))

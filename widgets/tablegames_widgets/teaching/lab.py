@@ -1,44 +1,55 @@
 """For pupils who code: state an event or a strategy, and get its exact and simulated odds with a chart."""
 
+import secrets
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from fractions import Fraction
-from inspect import signature
-from numbers import Rational, Real
+from functools import cached_property
 from random import Random
 from typing import Any
 
-from tablegames.core.charts import Lines, Series, number_words
+from tablegames.core.arguments import check_function, number, truth
+from tablegames.core.charts import Findings, Lines, Series, number_words
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.match import MAX_SEED
 from tablegames.core.odds import Estimate, Tally
 from tablegames.core.options import read_whole
 from tablegames.core.text import Catalog, Message, language_code, verbatim
-from tablegames_widgets.charts.to_html import chart_figure
-from tablegames_widgets.runtime.markup import Trusted, el, write
-from tablegames_widgets.runtime.panel import bundled
 from tablegames_widgets.teaching import experiments
 from tablegames_widgets.teaching.experiments import MOST_OUTCOMES, Experiment
 
 _ = Catalog("tablegames_widgets.teaching")
 FEWEST_TRIALS, USUAL_TRIALS, MOST_TRIALS = 10, 10_000, 1_000_000
-MOST_DICE, MOST_ITEMS, LARGEST_VALUE = 100, 1000, 10**100
+MOST_DICE, MOST_ITEMS = 100, 1000
 CHECKPOINTS = {step * 10**power for power in range(1, 7) for step in (1, 2, 5)}
 
 
 @dataclass(frozen=True, repr=False)
-class Result:
+class Result(Findings):
     """Shows itself in a notebook as two lines and a chart."""
 
     exact: Fraction | None
     """None if there are too many outcomes to count, or if the values are rounded, as square roots are."""
     simulated: Estimate
+    values: list[Any]
+    """What the function gave in each trial, in order."""
+    language: str
     _counted: float | Fraction | None
     _chart: Lines
-    _language: str
+    _experiment: Experiment
+    _seed: int
 
-    def _lines(self) -> list[Message]:
+    @cached_property
+    def outcomes(self) -> list[Any]:
+        """Each trial's dice, hand or points. They are drawn again from the seed, since a million would fill memory."""
+        rng = Random(self._seed)
+        return [self._experiment.trial(rng) for _value in self.values]
+
+    def charts(self) -> list[Lines]:
+        return [self._chart]
+
+    def lines(self) -> list[Message]:
         def number(value: float | Fraction) -> Message:
             return number_words(value, percent=self._chart.percent)
 
@@ -55,17 +66,6 @@ class Result:
             exact,
             words(value=number(found.value), trials=found.trials, low=number(found.low), high=number(found.high)),
         ]
-
-    def __repr__(self) -> str:
-        return "\n".join(line.render(self._language) for line in self._lines())
-
-    def _repr_html_(self) -> str:
-        parts = [el("p", el("b", line)) for line in self._lines()], chart_figure(self._chart, self._language)
-        # A notebook may hold no panel, so a result brings the styles that it needs.
-        style = el("style", Trusted(bundled("styles.css")))
-        return write(
-            [style, el("div", el("div", parts, class_="tg-card"), class_="tg", lang=self._language)], self._language
-        )
 
 
 class Lab:
@@ -104,15 +104,15 @@ class Lab:
         `strategy(points, dice)` gets the turn's points and the dice left to throw. It returns True to bank.
         """
         with self._speaking():
-            _check_function(strategy, "lambda points, dice: points >= 300", 2)
-        return experiments.turn_of_5000(lambda *state: _truth(strategy(*state), state), self._language)
+            check_function(strategy, "lambda points, dice: points >= 300", 2)
+        return experiments.turn_of_5000(lambda *state: truth(strategy(*state), state), self._language)
 
     def chance(self, experiment: Experiment, event: Callable[[Any], bool], *, trials: int = USUAL_TRIALS) -> Result:
         """How often `event(outcome)` is True."""
         with self._speaking():
             _check_experiment(experiment)
-            _check_function(event, "lambda dice: 6 in dice", 1)
-            return self._study(experiment, lambda outcome: _truth(event(outcome), outcome), trials, percent=True)
+            check_function(event, "lambda dice: 6 in dice", 1)
+            return self._study(experiment, lambda outcome: truth(event(outcome), outcome), trials, percent=True)
 
     def average(
         self, experiment: Experiment, value: Callable[[Any], float] | None = None, *, trials: int = USUAL_TRIALS
@@ -121,14 +121,16 @@ class Lab:
         with self._speaking():
             _check_experiment(experiment)
             worth = (lambda outcome: outcome) if value is None else value
-            _check_function(worth, "lambda dice: sum(dice)", 1)
-            return self._study(experiment, lambda outcome: _number(worth(outcome), outcome), trials, percent=False)
+            check_function(worth, "lambda dice: sum(dice)", 1)
+            return self._study(experiment, lambda outcome: number(worth(outcome), outcome), trials, percent=False)
 
     def _study(self, experiment: Experiment, measure: Callable[[Any], Any], trials: int, *, percent: bool) -> Result:
         trials = read_whole("trials", trials, FEWEST_TRIALS, MOST_TRIALS)
-        rng, tally, so_far = Random(self._seed), Tally(), list[Estimate]()
+        seed = secrets.randbits(64) if self._seed is None else self._seed
+        rng, tally, so_far, values = Random(seed), Tally(), list[Estimate](), []
         for done in range(1, trials + 1):
-            tally.add(float(measure(experiment.trial(rng))))
+            values.append(measure(experiment.trial(rng)))
+            tally.add(float(values[-1]))
             if done in CHECKPOINTS or done == trials:
                 so_far.append(tally.chance() if percent else tally.mean())
         counted = experiments.mean(experiment.outcomes(), measure) if experiment.outcomes else None
@@ -147,7 +149,7 @@ class Lab:
             log_x=True,
             percent=percent,
         )
-        return Result(exact, so_far[-1], counted, chart, self._language)
+        return Result(exact, so_far[-1], values, self._language, counted, chart, experiment, seed)
 
     @contextmanager
     def _speaking(self) -> Iterator[None]:
@@ -169,44 +171,3 @@ def _items(name: str, given: object) -> tuple[Any, ...]:
 def _check_experiment(given: object) -> None:
     if not isinstance(given, Experiment):
         raise BadInput(_("Give the experiment first, such as lab.roll(2), not {value}.", value=quoted(given)))
-
-
-def _check_function(given: object, example: str, arguments: int) -> None:
-    if not callable(given):
-        problem = _("Give a function, such as “{example}”, not {value}. Write its name without brackets.")
-        raise BadInput(problem(example=example, value=quoted(given)))
-    try:
-        signature(given).bind(*range(arguments))
-    except TypeError:
-        wanted = _.plural(
-            "Your function must take one argument, as in “{example}”.",
-            "Your function must take {count} arguments, as in “{example}”.",
-            arguments,
-        )
-        raise BadInput(wanted(example=example)) from None
-    except ValueError:
-        pass  # some built-in functions, such as max, have no signature to check
-
-
-def _truth(answer: object, outcome: object) -> bool:
-    # NumPy's booleans are no `bool`, but their type has that name.
-    if type(answer).__name__ != "bool":
-        problem = _(
-            "Your function must return True or False, but for {outcome} it gave {value}. "
-            "Is a “return” or a comparison missing?"
-        )
-        raise BadInput(problem(outcome=quoted(outcome), value=quoted(answer)))
-    return bool(answer)
-
-
-def _number(answer: Any, outcome: object) -> float | Fraction:
-    if not isinstance(answer, Real) or not abs(answer) < LARGEST_VALUE:  # type: ignore[operator]
-        problem = _(
-            "An average needs an ordinary number, but {outcome} gave {value}. "
-            "Give a function that returns one, such as sum."
-        )
-        raise BadInput(problem(outcome=quoted(outcome), value=quoted(answer)))
-    if isinstance(answer, Rational):
-        return int(answer.numerator) if answer.denominator == 1 else Fraction(answer)
-    # As it is written, so that NumPy's shorter floats gain no digits.
-    return float(str(answer))

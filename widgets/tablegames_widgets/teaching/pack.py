@@ -6,10 +6,10 @@ from pathlib import Path
 from uuid import uuid4
 
 from tablegames.core.errors import BadInput
+from tablegames.core.games import game_id, game_type
 from tablegames.core.match import MAX_SEED
 from tablegames.core.options import read_whole
 from tablegames.core.text import Catalog, language_code
-from tablegames.registry import game_id, game_type
 from tablegames_widgets.teaching.plan import plan_page
 from tablegames_widgets.teaching.problems import Picker, Plan, Sheet
 from tablegames_widgets.teaching.worksheet import key_page, worksheet_page

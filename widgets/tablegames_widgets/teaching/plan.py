@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from tablegames.core.charts import Table, plain
 from tablegames.core.exploration import Reveal
+from tablegames.core.games import game_type
 from tablegames.core.odds import finish
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, Message, verbatim
-from tablegames.registry import game_type, stages
+from tablegames.registry import stages
 from tablegames_widgets.charts.to_html import table_element
 from tablegames_widgets.runtime.links import query
 from tablegames_widgets.runtime.markup import Element, Node, el

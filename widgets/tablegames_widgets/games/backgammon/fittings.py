@@ -8,7 +8,7 @@ from tablegames.backgammon.rules import Backgammon
 from tablegames.backgammon.state import BAR, BLACK, OFF, WHITE, Ending, Phase, State, Step, dice_to_play
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames_widgets.board import art
-from tablegames_widgets.board.scene import Box, Cue, Scene
+from tablegames_widgets.board.scene import ARROW, Box, Cue, Scene
 from tablegames_widgets.games.backgammon.drawing import Picture, die
 from tablegames_widgets.runtime.markup import Node, el
 
@@ -132,7 +132,7 @@ def draw_play(scene: Scene, picture: Picture, steps: Sequence[Step]) -> None:
         (x, y), (to_x, to_y) = picture.spot(start, counts[start]), picture.spot(end, counts[end])
         counts[end] += 1
         tip = max(hypot(to_x - x, to_y - y), 26)
-        shape = el("path", d=f"M4 -4H{tip - 18:.0f}V-12L{tip:.0f} 0L{tip - 18:.0f} 12V4H4z", class_="tg-arrow")
+        shape = el("path", d=f"M4 -4H{tip - 18:.0f}V-12L{tip:.0f} 0L{tip - 18:.0f} 12V4H4z", class_="tg-arrow", **ARROW)
         turn = degrees(atan2(to_y - y, to_x - x))
         scene.front(
             el(
@@ -142,5 +142,8 @@ def draw_play(scene: Scene, picture: Picture, steps: Sequence[Step]) -> None:
                 data_shown_step=str(Step(start, end)),
             )
         )
-        badges += [el("circle", cx=x, cy=y, r=10, class_="tg-arrow"), art.text(number, x, y, 15, art.INK, bold=True)]
+        badges += [
+            el("circle", cx=x, cy=y, r=10, class_="tg-arrow", **ARROW),
+            art.text(number, x, y, 15, art.INK, bold=True),
+        ]
     scene.front(badges)

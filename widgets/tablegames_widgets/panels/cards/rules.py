@@ -10,6 +10,7 @@ from tablegames.learn.rulings import settle
 from tablegames.learn.steps import RULES_CARD
 from tablegames.registry import disputes, rules_card
 from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.board.still import still
 from tablegames_widgets.panels.cards.options import TableOptions
 from tablegames_widgets.runtime.controls import field, terms, without_terms
@@ -43,6 +44,9 @@ class RulesPanel(Panel):
         card = rules_card(game)
         lines = [without_terms(line, self.language) for line in (*card.set_up, *card.turn, *card.scoring) if line]
         return [*lines, *(sentences(each.question, each.ruling) for each in disputes(game))]
+
+    def picture(self) -> Svg:
+        return standalone(self.board_type(self.board_type.game_type()).set_up_picture().svg(), self.language)
 
     def body(self) -> Node:
         game = self.options.game

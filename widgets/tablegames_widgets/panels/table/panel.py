@@ -5,19 +5,20 @@ from collections.abc import Sequence
 from tablegames.core import saves
 from tablegames.core.errors import BadInput
 from tablegames.core.files import decode
+from tablegames.core.games import game_type
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.seats import Player, Seat, checked_seats, fitted, seat_names
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.learn.file_kinds import kind_of
-from tablegames.learn.steps import PLAY
+from tablegames.learn.steps import Step
+from tablegames.play.own_table import TableSetup
 from tablegames.play.saved_games import SavedGames
 from tablegames.play.table import Table
 from tablegames.play.table_screen import TableScreen
 from tablegames.records import format_of
-from tablegames.registry import game_type
 from tablegames_widgets.board.game_board import AnyBoard
-from tablegames_widgets.board.still import rule_set
-from tablegames_widgets.panels.board_area import BoardArea
+from tablegames_widgets.board.standalone import Svg
+from tablegames_widgets.board.still import picture_of, rule_set
 from tablegames_widgets.panels.loading import load_progress
 from tablegames_widgets.panels.table.earlier_games import EarlierGames
 from tablegames_widgets.panels.table.place import Place
@@ -38,15 +39,23 @@ _ = Catalog("tablegames_widgets.panels")
 class TablePanel(Panel):
     """Chooses which game is on the table. What a screen may see and do in it is for `TableScreen` to say."""
 
-    def __init__(self, host: Host, board_type: type[AnyBoard], language: str, link: Link | None = None) -> None:
+    def __init__(
+        self,
+        host: Host,
+        board_type: type[AnyBoard],
+        language: str,
+        setup: TableSetup,
+        step: Step,
+        link: Link | None = None,
+    ) -> None:
         """`link` is an address that asks for this table."""
-        self.host, self.board_type, self.link = host, board_type, link
+        self.host, self.board_type, self.setup, self.link = host, board_type, setup, link
         self.game = board_type.game_type.id
         self.dialog: SeatingForm | ReplaceQuestion | EarlierGames | None = None
         record_format = format_of(self.game)
         self.records = RecordDesk(self, board_type, record_format, self._offer_position) if record_format else None
-        self.place = Place(self, board_type, lambda: Match(board_type.game_type()))
-        super().__init__(host, PLAY, language, f"{self.game} play table")
+        self.place = Place(self, board_type, setup, setup.key)
+        super().__init__(host, step, language, f"{self.game} play table")
 
     @property
     def playing(self) -> Playing:
@@ -99,10 +108,18 @@ class TablePanel(Panel):
         match, table = self.screen.match, self.screen.table
         # Friends who have opened a link choose their seats here, and should still get its dice.
         from_link = self.link and not table.has_moves and self.link.fields.get("seed") == str(match.seed)
-        self.dialog = SeatingForm(self.begin, match.game, self._usual_seats(), match.seed if from_link else None)
+        seed = match.seed if from_link else None
+        self.dialog = SeatingForm(self.begin, match.game, self._usual_seats(), seed, bots=list(self.setup.bots))
 
     def press_again(self) -> None:
-        self.begin(Match(self.screen.match.game), self.screen.table.seats)
+        """With the same seats, and from the notebook's position if that is where this game began."""
+        match, first = self.screen.match, self.setup.new_match()
+        same = (first.game, first.started_at) == (match.game, match.started_at)
+        self.begin(first if same else Match(match.game), self.screen.table.seats)
+
+    def press_restart(self) -> None:
+        first = self.setup.new_match()
+        self.offer(first, self.setup.seats(first, self.host.learner.name), _("The table is set up again."))
 
     def press_earlier(self) -> None:
         self.dialog = EarlierGames(self.games, self._bring_back)
@@ -153,6 +170,7 @@ class TablePanel(Panel):
         if records and records.viewing:
             return records.viewing.draw(dialog, records.ways_out())
         files = row(
+            button("restart", _("Start over")) if self.setup.key else None,
             button("save", _("Save to a file")),
             file_button("load", _("Load a file"), MAX_UPLOAD),
             button("earlier", _("Earlier games…")) if self.games.earlier() else None,
@@ -161,9 +179,12 @@ class TablePanel(Panel):
         return self.playing.draw(dialog, [coach, files, records.ways_in(self.screen) if records else None])
 
     def contents(self) -> list[Words]:
-        table = Table.unstored(Match(self.board_type.game_type(), seed=0), self.place.first_seats(""))
-        area = BoardArea(self, self.board_type, TableScreen(table))
-        return [rule_set(area.board), area.board.draw(area.seen()).label]
+        return [rule_set(self.board_type(self.setup.new_match().game)), self.picture().label]
+
+    def picture(self) -> Svg:
+        match = self.setup.new_match(seed=0)
+        screen = TableScreen(Table.unstored(match, self.setup.seats(match, "")))
+        return picture_of(self.board_type, screen, self.language)
 
     def _close_all(self) -> None:
         self.dialog = None

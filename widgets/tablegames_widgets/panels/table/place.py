@@ -1,13 +1,14 @@
 """A page's place at a learner's table: it finds the game that is on it, and follows when that is replaced."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from tablegames.core.errors import BadInput
 from tablegames.core.match import AnyMatch
-from tablegames.core.seats import Seat, fitted
+from tablegames.core.seats import Seat
 from tablegames.core.store import Folder
 from tablegames.core.text import Catalog
+from tablegames.play.own_table import TableSetup
 from tablegames.play.saved_games import SavedGames
 from tablegames.play.table import Table
 from tablegames.play.table_screen import Bookmark, TableScreen
@@ -21,12 +22,10 @@ _ = Catalog("tablegames_widgets.panels")
 class Place:
     playing: Playing
 
-    def __init__(
-        self, panel: Panel, board_type: type[AnyBoard], new_match: Callable[[], AnyMatch], apart: str | None = None
-    ) -> None:
-        """`new_match` gives the game for an empty table. `apart` names a table other than the lesson's own."""
+    def __init__(self, panel: Panel, board_type: type[AnyBoard], setup: TableSetup, apart: str | None = None) -> None:
+        """`setup` gives the game for an empty table. `apart` names a table other than the lesson's own."""
         self.panel, self.host, self.board_type, self._apart = panel, panel.host, board_type, apart
-        self._new_match, self._waiting = new_match, new_match()
+        self.setup, self._waiting = setup, setup.new_match()
         self._bookmark_key = "/".join(filter(None, ("tablegames-tab", board_type.game_type.id, apart)))
         self.take_seat()
 
@@ -39,13 +38,11 @@ class Place:
         games = self.games
         return (games.folder.prefix, games.current_id) != self._seated_at
 
-    def first_seats(self, name: str) -> list[Seat]:
-        return fitted([Seat(name=name), Seat("gentle")], self._waiting.game.players)
-
     def take_seat(self, *, started: bool = False) -> None:
         """Open the learner's current game, where this tab left it."""
         games = self.games
         game_id, table = self._current_game(games)
+        table.bots = self.setup.bots
         screen = TableScreen(table, Folder(self.host.tab).get(self._bookmark_key, Bookmark), started=started)
         screen.coached = games.coached
         self.playing = Playing(self.panel, self.board_type, screen)
@@ -74,12 +71,12 @@ class Place:
         with suppress(BadInput):
             if game_id:
                 return game_id, games.open(game_id)
-        match, seats = self._waiting, self.first_seats(self.host.learner.name)
+        match, seats = self._waiting, self.setup.seats(self._waiting, self.host.learner.name)
         if not self.host.greeted:
             # Nothing is stored until a browser has come, and has said what it holds.
             return game_id, Table.unstored(match, seats)
         if game_id:
             self.panel.notify("info", _("Your stored game cannot be read. It is kept, and goes in a progress file."))
-        self._waiting = self._new_match()
+        self._waiting = self.setup.new_match()
         game_id = games.begin(match, seats) if game_id else games.begin_first(match, seats)
         return game_id, games.open(game_id)

@@ -9,7 +9,7 @@ from tablegames_widgets.panels.board_area import BoardArea
 from tablegames_widgets.panels.table.hints import Hints
 from tablegames_widgets.panels.table.layout import move_list, table_card
 from tablegames_widgets.panels.table.review import ReviewPart
-from tablegames_widgets.panels.table.seating import PLAYERS
+from tablegames_widgets.panels.table.seating import offered, seat_offers
 from tablegames_widgets.runtime.controls import button, note, progress_bar, row
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.panel import Panel
@@ -94,7 +94,7 @@ class Playing(Part):
 
     def questions(self) -> list[Node]:
         """What must be answered before the game can go on."""
-        return [self._warning(), self._cover(), self._skip()]
+        return [self._bot_error(), self._warning(), self._cover(), self._skip()]
 
     def _take_up_arrangement(self) -> bool:
         if not self.screen.caught_up or (stored := self.screen.table.arrangement) == self._arrangement:
@@ -111,12 +111,18 @@ class Playing(Part):
             self.panel.say(self.screen.status())
 
     def _company(self) -> Element:
-        screen = self.screen
+        screen, offers = self.screen, seat_offers(self.screen.table.bots)
         seats = [
-            el("li", el("b", name), " ", YOU if list(screen.own_seats) == [number] else PLAYERS[seat.player])
+            el("li", el("b", name), " ", YOU if list(screen.own_seats) == [number] else offers[offered(seat, offers)])
             for number, (name, seat) in enumerate(zip(screen.names, screen.table.seats, strict=True))
         ]
         return el("ul", seats, class_="tg-company")
+
+    def _bot_error(self) -> Node:
+        if (error := self.screen.bot_error) is None:
+            return None
+        repeat = el("details", el("summary", _("How to repeat it (this shows every hand)")), el("pre", error.repeat))
+        return note("bad", error.summary, repeat, data_bot_error=True)
 
     def _cover(self) -> Node:
         if not self.screen.covered or (seat := self.screen.match.seat) is None:

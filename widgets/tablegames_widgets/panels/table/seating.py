@@ -1,12 +1,13 @@
 """The questions that come before a game: who sits where and under which options, or whether to put one aside."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.numbers import whole_number
 from tablegames.core.seats import MAX_NAME, Player, Seat, checked_name, fitted, player_name
 from tablegames.core.text import Catalog, Words
+from tablegames.play.bots import bot_seat
 from tablegames_widgets.runtime.controls import (
     button,
     chosen,
@@ -31,17 +32,36 @@ PUT_ASIDE = _("Your game in play will be put aside. “Earlier games” brings i
 Begin = Callable[[AnyMatch, Sequence[Seat]], None]
 
 
+def seat_offers(bots: Iterable[str]) -> dict[Seat, Words]:
+    """Who can take a seat."""
+    levels = {Seat(player): label for player, label in PLAYERS.items()}
+    return levels | {bot_seat(name): _("Bot: {name}", name=name) for name in bots}
+
+
+def offered(seat: Seat, offers: Collection[Seat]) -> Seat:
+    return seat if seat in offers else Seat(seat.player)
+
+
 class SeatingForm(Part):
     def __init__(
-        self, begin: Begin, game: AnyGame, seats: Sequence[Seat], seed: int | None = None, match: AnyMatch | None = None
+        self,
+        begin: Begin,
+        game: AnyGame,
+        seats: Sequence[Seat],
+        seed: int | None = None,
+        match: AnyMatch | None = None,
+        bots: Sequence[str] = (),
     ) -> None:
         """With a `match`, only its seats are asked for."""
         self._begin, self.game, self.seed, self.match = begin, game, seed, match
         self.seats = fitted(seats, game.players)
+        self._offers = seat_offers(bots)
 
     def enter_seat(self, number: str, value: str) -> None:
         seat = self._seat(number)
-        self.seats[seat] = Seat(chosen(PLAYERS, value), self.seats[seat].name)
+        picked, before = chosen(self._offers, value), self.seats[seat]
+        # A bot's name goes with the bot.
+        self.seats[seat] = Seat(picked.player, picked.name or ("" if before in self._offers else before.name))
 
     def enter_name(self, number: str, value: str) -> None:
         seat = self._seat(number)
@@ -65,7 +85,7 @@ class SeatingForm(Part):
         seats = [
             el(
                 "div",
-                menu(f"seat:{number}", player_name(number), PLAYERS, seat.player),
+                menu(f"seat:{number}", player_name(number), self._offers, offered(seat, self._offers)),
                 text_field(f"name:{number}", _("Name, if you like"), seat.name, MAX_NAME),
                 role="group",
                 aria_label=player_name(number),

@@ -27,8 +27,8 @@ export function render({ model, el, signal }) {
   const speaker = make("div", { class: "tg-unseen", "aria-live": "polite" });
   // JupyterLab would otherwise take the arrow keys and Enter for itself.
   const root = el.appendChild(make("div", { class: "tg", "data-lm-suppress-shortcuts": "true" }, content, speaker));
-  // Not the panel's own width: Voilà draws a panel before it has a place on the page.
-  const room = (!inLab() && document.querySelector("main")) || root;
+  // Not the panel's own width: Voilà draws a panel before it has a place on the page. A `Board` may be in any box.
+  const room = (!inLab() && model.get("frame").anchor !== "board" && document.querySelector("main")) || root;
   const isNarrow = () => (room.offsetWidth || innerWidth) < NARROW_PIXELS;
   const silent = (/** @type {boolean} */ lost) => (lost ? showAlarm("lost", frame) : clearLostAlarm());
   const outbox = new Outbox(model, { name, isNarrow, obey, silent, changed: settle }, signal);

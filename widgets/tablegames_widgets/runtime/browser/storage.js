@@ -12,7 +12,7 @@ const OURS = "tablegames";
  * @property {string[] | null} changed The keys that wait their turn to be sent.
  */
 
-/** By the layout widget that its panels share. @type {Map<Assets, Kernel>} */
+/** By the id of the assets that its panels share. @type {Map<string, Kernel>} */
 const kernels = new Map();
 
 /** @param {"localStorage" | "sessionStorage"} area @returns {Entries} */
@@ -71,7 +71,7 @@ export function obeyStorage({ browser, tab }, model, outbox) {
   if (!browser) return;
   if (!write("localStorage", browser)) return outbox.send({ type: "unstored" });
   // Notebooks in one JupyterLab window get no storage events from each other.
-  for (const [assets, kernel] of kernels) if (assets !== model.get("layout")) tell(kernel, Object.keys(browser));
+  for (const [assets, kernel] of kernels) if (assets !== model.get("assets")) tell(kernel, Object.keys(browser));
 }
 
 /**
@@ -79,7 +79,7 @@ export function obeyStorage({ browser, tab }, model, outbox) {
  * @param {Model} model @param {Outbox} outbox @param {AbortSignal} signal
  */
 export function shareStorage(model, outbox, signal) {
-  const assets = model.get("layout");
+  const assets = model.get("assets");
   const kernel = kernels.get(assets) ?? {
     outboxes: new Set(),
     changed: null,

@@ -49,7 +49,8 @@ interface Answer {
 interface Model {
   get(trait: "frame"): Frame;
   get(trait: "answer"): Answer;
-  get(trait: "layout"): Assets;
+  get(trait: "assets"): string;
+  widget_manager: { get_model(id: string): Promise<Assets> };
   on(event: "change:frame" | "change:answer", listener: () => void): void;
   on(event: "msg:custom", listener: (order: Order) => void): void;
   send(message: Message, callbacks: undefined, buffers: ArrayBuffer[]): void;

@@ -1,0 +1,1 @@
+"""What people build their own notebooks from: drawings, boards and charts."""
