@@ -34,7 +34,7 @@ def test_each_setting_is_one_that_is_read():
 
 
 def test_the_routes_are_these_and_no_others(tmp_path):
-    server = PageServer(tmp_path, [], limit=1)
+    server = PageServer(tmp_path, [], {}, limit=1)
     server.voila_configuration = VoilaConfiguration(parent=server)
     server.init_settings()
     assert [route[1].__name__ for route in server.init_handlers()] == [

@@ -34,7 +34,7 @@ const bundles = [
     format: "esm",
   },
   {
-    entryPoints: ["app/voila_adapter/browser/page.js", "app/voila_adapter/browser/page.css"],
+    entryPoints: ["page.js", "page.css", "own.css"].map((name) => `app/voila_adapter/browser/${name}`),
     outdir: "app/voila_adapter/template",
     format: "iife",
     ...forJinja,

@@ -44,6 +44,11 @@ class Learner:
         own = self.folder / "games" / game
         return SavedGames(own / "apart" / apart if apart else own)
 
+    def tables(self, game: str) -> list[str | None]:
+        """The lesson's own, which is None, and those apart from it."""
+        keys = (self.games(game).folder / "apart").texts()
+        return [None, *dict.fromkeys(key.partition("/")[0] for key in keys)]
+
     def reset(self, game: str) -> None:
         """Erase all of one lesson."""
         for part in (self.attempts.folder / game, self.notes / game, self.games(game).folder):

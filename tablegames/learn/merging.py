@@ -17,6 +17,7 @@ class ArrivingGame(NamedTuple):
     arrangement: str
     on_the_table: bool
     coached: bool
+    apart: str | None = None
 
 
 @dataclass
@@ -39,7 +40,7 @@ def merge(arrivals: Arrivals, learner: Learner) -> list[Arrival]:
     # Earlier games are listed latest first, so they are put aside in the opposite order.
     earlier = [game for game in reversed(arrivals.games) if not game.on_the_table]
     for game in [*(game for game in arrivals.games if game.on_the_table), *earlier]:
-        saved = learner.games(game.match.game.id)
+        saved = learner.games(game.match.game.id, game.apart)
         outcomes.append(saved.take_in(game.match, game.seats, game.arrangement, on_the_table=game.on_the_table))
         if outcomes[-1] == "on the table":
             saved.coached = game.coached

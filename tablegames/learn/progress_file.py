@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from typing import Any
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from tablegames.core.documents import Document, damaged, read_document, write_document
 from tablegames.core.errors import BadInput
@@ -30,6 +30,7 @@ class FiledGame(Struct, kw_only=True, omit_defaults=True):
     on_the_table: bool = False
     coach: bool = False
     arrangement: str = ""
+    apart: Annotated[str, Meta(pattern=r"^[\w.-]{1,60}$")] | None = None
 
 
 class ProgressFile(Document, kw_only=True):
@@ -49,8 +50,8 @@ def write(learner: Learner, unread: Mapping[str, str]) -> str:
 
 def whole_record(learner: Learner, unread: Mapping[str, str]) -> ProgressFile:
     games, unread = [], {**learner.unread.all(str), **unread}
-    for game in GAMES:
-        saved = learner.games(game)
+    for game, apart in [(each, apart) for each in GAMES for apart in learner.tables(each)]:
+        saved = learner.games(game, apart)
         tables = saved.readable()
         games += [
             FiledGame(
@@ -58,6 +59,7 @@ def whole_record(learner: Learner, unread: Mapping[str, str]) -> ProgressFile:
                 on_the_table=game_id == saved.current_id,
                 coach=saved.coached,
                 arrangement=table.arrangement,
+                apart=apart,
             )
             for game_id, table in tables.items()
         ]
@@ -79,7 +81,7 @@ def read(data: str | bytes) -> Arrivals:
             raise damaged("seats")
         match = Match.replay(each.save, game_type)
         seats = checked_seats(each.save.seats, match.game.players)
-        games.append(ArrivingGame(match, seats, each.arrangement, each.on_the_table, each.coach))
+        games.append(ArrivingGame(match, seats, each.arrangement, each.on_the_table, each.coach, each.apart))
     return Arrivals(found.name, found.attempts, dict(found.notes), games, found.unread)
 
 

@@ -52,7 +52,8 @@ CLEAR_POINT = """(root, name) => {
 }"""
 READY = """document.readyState == 'complete' && document.querySelector('.tg-output') &&
   (document.body.dataset.step || !document.querySelector('.tg-step')) &&
-  [...document.querySelectorAll('.tg-output:not([hidden] *)')].every((cell) => cell.querySelector('[data-ready]'))"""
+  [...document.querySelectorAll('.tg-output:not([hidden] *)')].every(
+    (cell) => cell.querySelector('[data-ready]') || (cell.dataset.drawn && !cell.querySelector('.tg')))"""
 GO_TO_STEP = """async (anchor) => {
   if (anchor === "bar" || [anchor, undefined].includes(document.body.dataset.step)) return;
   location.hash = anchor;

@@ -84,7 +84,6 @@ def test_a_lost_message_frame_or_download_is_recovered(tab, server):
 
 def test_every_quick_tap_counts_unless_the_thing_under_it_has_changed(tab, server, learners):
     table = tab.open(server.address, "en/backgammon").panel("play")
-    odds = tab.panel("odds-rolls")
 
     def steps():
         """The moves since the second roll."""
@@ -95,16 +94,13 @@ def test_every_quick_tap_counts_unless_the_thing_under_it_has_changed(tab, serve
     for move in ("roll", "8/5", "6/5", "roll"):
         match.play(move)
     table.load(match.save([Seat(), Seat()]))
-    odds.press("skip")
-    for answered, trials in ((True, "200 trials"), (False, "400 trials")):
+    for answered in (True, False):
         table.press("13")
         tap_twice(tab, table, "10", answered=answered)
         table.press("7")
         assert steps() == ["13/10", "10/7"]
         tap_twice(tab, table, "undo", answered=answered)
         assert steps() == []
-        tap_twice(tab, odds, "try:100", answered=answered)
-        assert trials in odds.find("[data-result=trials]").text_content()
 
     # The first of these taps ends one friend's turn, so the second would be the other's.
     table.press("13", "10", "13", "10", "13", "10")
@@ -124,9 +120,15 @@ def test_every_quick_tap_counts_unless_the_thing_under_it_has_changed(tab, serve
         tap_twice(tab, table, "cancel", answered=answered)
         assert table.find("[data-target=cancel]").count() == 0
 
+    odds = tab.panel("odds-rolls")
+    odds.press("skip")
+    for answered, trials in ((True, "200 trials"), (False, "400 trials")):
+        tap_twice(tab, odds, "try:100", answered=answered)
+        assert trials in odds.find("[data-result=trials]").text_content()
+
 
 def test_two_views_of_one_panel_both_work(tab, server):
-    tab.open(server.address, "en/checkers").page.evaluate(SECOND_VIEW)
+    tab.open(server.address, "en/checkers#play").page.evaluate(SECOND_VIEW)
     views = tab.page.locator("[data-anchor=play][data-ready]")
     expect(views).to_have_count(2)
     downloads = []

@@ -36,6 +36,7 @@ def test_a_pupil_answers_a_question_finishes_a_stage_and_plays(browser_window, a
             window.find(anchor, "[data-verdict=solved]")
         window.driver.save_screenshot(tmp_path / "stage.png")
 
+        window.driver.execute_script("location.hash = 'play'")
         window.press("play", "11", "15")
         window.find("play", ".tg-log li:nth-child(2)")  # the computer's reply
         board = window.find("play", ".tg-scene").rect

@@ -63,8 +63,8 @@ def test_a_restart_and_another_port_and_browser_lose_nothing(new_tab, server):
         expect(tab.ready().panel("play").find(".tg-log")).to_have_text(log)
 
     with running() as first:
-        table = tab.open(first.address, "en/dominoes").panel("play")
-        tab.solve_a_task("dominoes")
+        tab.open(first.address, "en/dominoes").solve_a_task("dominoes")
+        table = tab.panel("play")
         table.press("new", "start")
         log = table.find(".tg-log").text_content()
         port, processes = first.address.rpartition(":")[2], psutil.Process(first.process.pid).children(recursive=True)

@@ -13,9 +13,9 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
+from tests.browser.driving import READY
+
 PATIENCE = 90
-READY = """const cells = [...document.querySelectorAll('.tg-output')];
-return document.readyState == 'complete' && cells.length && cells.every(cell => cell.querySelector('[data-ready]'))"""
 IDLE = "const {busy, ticking} = arguments[0].dataset; return !busy && ticking === undefined"
 WATCH = """window.errors = [];
 addEventListener('error', event => errors.push(event.message));
@@ -90,7 +90,7 @@ class Window:
 
     def open(self, address):
         self.driver.get(address)
-        self.until(lambda driver: driver.execute_script(READY))
+        self.until(lambda driver: driver.execute_script(f"return {READY}"))
         self.driver.execute_script(WATCH)
 
     def find(self, anchor, selector=""):

@@ -31,6 +31,13 @@ def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
         grammar.option(
             "--host", _("The one address of this computer to serve on."), default=EVERY_ADDRESS, metavar="IP"
         ),
+        grammar.option(
+            "--notebook",
+            _("Give the class a notebook of your own. Repeat it for more."),
+            type=Path,
+            multiple=True,
+            metavar=grammar.say(_("FILE")),
+        ),
         click.Option(["--list", "listing"], is_flag=True, help=grammar.say(_("List the stored classes."))),
         grammar.option(
             "--export",
@@ -43,7 +50,15 @@ def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
     return grammar.command("class", _("Serve a class on the local network."), run, [*parameters, *shared])
 
 
-def run(settings: Settings, name: str | None, host: str, listing: bool, export: Path | None, delete: bool) -> int:
+def run(
+    settings: Settings,
+    name: str | None,
+    host: str,
+    notebook: Sequence[Path],
+    listing: bool,
+    export: Path | None,
+    delete: bool,
+) -> int:
     asked = [flag for flag, given in {"--list": listing, "--export": export, "--delete": delete}.items() if given]
     if len(asked) > 1:
         raise click.UsageError(settings.say(_("Give {name} or {other}, but not both.", name=asked[0], other=asked[1])))
@@ -67,7 +82,7 @@ def run(settings: Settings, name: str | None, host: str, listing: bool, export: 
                 sheet.write(data)
         elif not delete:
             with sole_use(path):
-                serve(settings, host, class_file)
+                serve(settings, host, class_file, notebook)
     if delete:
         with sole_use(path):
             for suffix in ("", "-wal", "-shm"):
@@ -92,7 +107,7 @@ def own_addresses() -> list[str]:
     ]
 
 
-def serve(settings: Settings, host: str, class_file: ClassFile) -> None:
+def serve(settings: Settings, host: str, class_file: ClassFile, notebooks: Sequence[Path]) -> None:
     import segno
 
     from tablegames_widgets.app.class_server import ClassServer
@@ -103,7 +118,7 @@ def serve(settings: Settings, host: str, class_file: ClassFile) -> None:
     join = f"http://{names[0]}:{port}/{class_file.join_token}"
     private = f"http://{LOOPBACK}:{port}/teacher/{class_file.teacher_token}"
     os.environ.update({CLASS_VARIABLE: str(class_file.path), JOIN_VARIABLE: join})
-    server = ClassServer(settings.limit, class_file)
+    server = ClassServer(settings.limit, class_file, notebooks)
 
     def announce() -> None:
         with suppress(UnicodeEncodeError):  # a terminal without block characters

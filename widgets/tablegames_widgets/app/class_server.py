@@ -2,6 +2,8 @@
 
 import hmac
 import re
+from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 from tornado.httputil import HTTPServerRequest
@@ -134,8 +136,8 @@ class ClassPageHandler(PageHandler):
 class ClassServer(LessonServer):
     page_handler = ClassPageHandler
 
-    def __init__(self, limit: int, class_file: ClassFile) -> None:
-        super().__init__(limit)
+    def __init__(self, limit: int, class_file: ClassFile, notebooks: Sequence[Path] = ()) -> None:
+        super().__init__(limit, notebooks)
         self.visitors = Visitors(class_file)
         self.config.VoilaConfiguration.http_header_envs = [VISITOR_HEADER]
         self.config.VoilaConfiguration.multi_kernel_manager_class = OwnedKernels

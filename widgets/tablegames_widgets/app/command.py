@@ -11,7 +11,7 @@ import click
 from tablegames.core.errors import BadInput
 from tablegames.core.games import GAMES
 from tablegames.core.text import LANGUAGES, Catalog
-from tablegames_widgets.app import check, class_command, link_command, worksheet_command
+from tablegames_widgets.app import check, class_command, handbook_command, link_command, worksheet_command
 from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks, without_news
 from tablegames_widgets.app.parsing import Grammar, language_asked, translate_click
 from tablegames_widgets.app.ports import LOOPBACK
@@ -33,19 +33,23 @@ def command(settings: Settings) -> click.Group:
         grammar.setting("--no-browser", _("Only print the address."), is_flag=True),
     ]
     limit = _("The most pages open at once ({limit}).", limit=USUAL_LIMIT)
+    without = grammar.setting("--without", _("Leave a game out."), type=games, multiple=True, metavar=say(_("GAME")))
     hosting = [
         *serving,
         grammar.setting("--limit", limit, type=grammar.whole(1), metavar="N"),
-        grammar.setting("--without", _("Leave a game out."), type=games, multiple=True, metavar=say(_("GAME"))),
+        without,
     ]
     folder = click.Argument(["folder"], type=Path, default="tablegames-lessons", metavar=say(_("[FOLDER]")))
+    notebooks = click.Argument(["notebooks"], type=Path, nargs=-1, required=True, metavar=say(_("NOTEBOOK…")))
     return click.Group(
         commands=[
             grammar.command(
                 "lab", _("Copy the notebooks to a folder and open JupyterLab."), open_lab, [folder, *serving]
             ),
+            grammar.command("serve", _("Show your own notebooks in the dashboard."), serve, [notebooks, *hosting]),
             class_command.command(grammar, hosting),
             worksheet_command.command(grammar, speaking),
+            handbook_command.command(grammar, [*speaking, without]),
             check.command(grammar, speaking),
             link_command.command(grammar, speaking),
         ],
@@ -63,14 +67,16 @@ def _serve_by_default(settings: Settings) -> int:
     return 0 if click.get_current_context().invoked_subcommand else serve(settings)
 
 
-def serve(settings: Settings) -> int:
+def serve(settings: Settings, notebooks: Sequence[Path] = ()) -> int:
     from tablegames_widgets.app.own_server import OwnServer, own_token
 
     settings.pass_to_kernels()
-    port = choose_port(settings, LOOPBACK)
     token = own_token(data_folder())
-    address = f"http://{LOOPBACK}:{port}/?{query(token=token, lang=settings.lang)}"
-    server = OwnServer(settings.limit, token)
+    server = OwnServer(settings.limit, token, notebooks)
+    port = choose_port(settings, LOOPBACK)
+    # Several are chosen from on the home page.
+    page = f"voila/render/{next(iter(server.own_pages))}" if len(server.own_pages) == 1 else ""
+    address = f"http://{LOOPBACK}:{port}/{page}?{query(token=token, lang=settings.lang)}"
 
     def announce() -> None:
         settings.tell(_("The lessons are at {address}", address=address))

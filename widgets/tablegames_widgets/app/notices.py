@@ -8,6 +8,7 @@ from tablegames_widgets.runtime.markup import el, write
 _ = Catalog("tablegames_widgets.app")
 NOTICE_STYLE = "font:1.25rem/1.5 system-ui,sans-serif;max-width:32rem;margin:12vh auto;padding:1rem;background:#faf7f0"
 FULL = _("The class is full for the moment. Please wait a little, and then reload this page.")
+UNREADABLE = _("This notebook cannot be read any more. The window where the lessons were started says why.")
 NOT_HERE = _("There is no such page here.")
 
 

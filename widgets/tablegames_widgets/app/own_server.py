@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import secrets
+from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -99,8 +100,8 @@ class OwnPageHandler(PageHandler):
 class OwnServer(LessonServer):
     page_handler = OwnPageHandler
 
-    def __init__(self, limit: int, token: str) -> None:
-        super().__init__(limit)
+    def __init__(self, limit: int, token: str, notebooks: Sequence[Path] = ()) -> None:
+        super().__init__(limit, notebooks)
         self.strangers = Strangers(token)
         self.page_settings.update(strangers=self.strangers)
 

@@ -5,8 +5,9 @@ import os
 import secrets
 import threading
 import webbrowser
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin
 
@@ -16,6 +17,7 @@ from tornado.web import RequestHandler
 from tablegames.core.text import LANGUAGES
 from tablegames_widgets.app.kernels import ForkingProvisioner, can_fork
 from tablegames_widgets.app.lessons import lessons_folder
+from tablegames_widgets.app.own_notebooks import own_pages
 from tablegames_widgets.app.ports import EVERY_ADDRESS, LOOPBACK
 from tablegames_widgets.app.voila_adapter.application import PageServer
 from tablegames_widgets.runtime.environment import offered_games
@@ -52,9 +54,11 @@ class TicketHandler(RequestHandler):
 
 
 class LessonServer(PageServer):
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, notebooks: Sequence[Path]) -> None:
         lessons = {f"{language}/{game}.ipynb" for language in LANGUAGES for game in offered_games(os.environ)}
-        super().__init__(lessons_folder(), {"index.ipynb", "class.ipynb", "teacher.ipynb", *lessons}, limit)
+        super().__init__(
+            lessons_folder(), {"index.ipynb", "class.ipynb", "teacher.ipynb", *lessons}, own_pages(notebooks), limit
+        )
         self.tickets: dict[str, str] = {}
 
     def entrances(self) -> list[Any]:

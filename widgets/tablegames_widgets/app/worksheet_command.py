@@ -23,8 +23,9 @@ def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
 
 
 def run(settings: Settings, game: str, seed: int) -> int:
-    from tablegames_widgets.teaching.pack import write_pack
+    from tablegames_widgets.teaching.pack import pages
+    from tablegames_widgets.teaching.writing import write_pages
 
-    for path in write_pack(game, settings.language, seed, Path.cwd()):
+    for path in write_pages(pages(game, settings.language, seed), Path.cwd()):
         settings.tell(_("Wrote {name}", name=path.name))
     return 0

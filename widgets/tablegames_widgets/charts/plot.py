@@ -70,7 +70,7 @@ class Plot:
         self.fitting = not isinstance(on, Axes)
         if isinstance(on, Axes):
             self.axes = on
-            self.width, self.height = on.bbox.size / on.figure.dpi + 1
+            self.width, self.height = on.bbox.width / on.figure.dpi + 1, on.bbox.height / on.figure.dpi + 1
             self.narrow = self.width < (NARROW + WIDE) / 2
         else:
             self.axes = (on or Figure()).add_subplot()

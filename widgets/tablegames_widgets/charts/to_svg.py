@@ -16,7 +16,8 @@ LINK = "{http://www.w3.org/1999/xlink}href"
 
 
 def chart_svg(chart: Chart, language: str, *, narrow: bool) -> str:
-    with matplotlib.rc_context(STYLE):
+    # Without a fixed salt, the ids in the drawing would differ from run to run.
+    with matplotlib.rc_context({**STYLE, "svg.hashsalt": chart.title.source}):
         plot = Plot(chart, language, narrow=narrow)
         drawn = io.StringIO()
         plot.figure.set_frameon(False)

@@ -21,7 +21,7 @@ from tablegames_widgets.runtime.controls import note, progress_bar
 from tablegames_widgets.runtime.environment import own_host
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Node, el
-from tablegames_widgets.runtime.page import PageBar
+from tablegames_widgets.runtime.page import PageBar, own_notebooks
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
@@ -109,7 +109,13 @@ class PupilPanel(Panel):
             return [
                 self.bar.draw(),
                 heading,
-                el("div", self.notice, note("info", self.member.no_question), class_="tg-stack"),
+                el(
+                    "div",
+                    self.notice,
+                    note("info", self.member.no_question),
+                    own_notebooks(self.host),
+                    class_="tg-stack",
+                ),
             ]
         drawn = pictures(self.question.game, self.question.exploration)
         question = steps.question_parts(self.question.exploration, drawn, narrow=self.narrow, editable=False)
@@ -128,6 +134,7 @@ class PupilPanel(Panel):
                 class_="tg-card tg-exploration",
                 data_turn=self.question.id,
             ),
+            own_notebooks(self.host),
         ]
 
     def _read_class(self) -> bool:

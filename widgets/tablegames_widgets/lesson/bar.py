@@ -36,7 +36,8 @@ class BarPanel(Panel):
             if self.current:
                 self._bad_link = None
             self.current = self._left_at[step.part] = step
-            leave_at(self.learner, self.game, step)
+            if not self.host.is_own_page:
+                leave_at(self.learner, self.game, step)
 
     def contents(self) -> list[Words]:
         return list(PARTS.values())
@@ -105,7 +106,7 @@ class BarPanel(Panel):
                 data_page="language",
             )
             for code, name in LANGUAGES.items()
-            if code != self.language
+            if code != self.language and not self.host.is_own_page
         ]
 
 

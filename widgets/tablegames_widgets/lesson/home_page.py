@@ -17,7 +17,7 @@ from tablegames_widgets.runtime.controls import button, file_button, note, progr
 from tablegames_widgets.runtime.environment import own_host
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Element, Node, el
-from tablegames_widgets.runtime.page import PageBar
+from tablegames_widgets.runtime.page import PageBar, own_notebooks
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
@@ -74,7 +74,7 @@ class HomePanel(Panel):
         games = [gallery, carry_on_card(self.host, self.language)]
         if any(done.solved for done in lessons.values()):
             games.reverse()
-        top = [news, self.switch.chooser(), self._hero(lessons)]
+        top = [news, self.switch.chooser(), self._hero(lessons), own_notebooks(self.host)]
         stack = el("div", top, games, self.switch.draw(), class_="tg-stack")
         return [self.bar.draw(classroom), stack]
 

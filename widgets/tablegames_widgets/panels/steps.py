@@ -22,6 +22,7 @@ from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
 GUESS, TRY, ANSWER = _("Guess"), _("Try it"), _("The answer")
+AT_THE_TABLE = _("At the table")
 MOST_PILED = 150
 """After so many trials, the chart shows the result settling."""
 WITHHELD = _("Your class is working on this question. Your teacher will reveal the answer.")
@@ -176,7 +177,7 @@ class Steps(Part):
         has_more = isinstance(reveal.answer, Estimate) or any(each != each.simplified() for each in reveal.charts)
         words = [self._outcome(result) if has_more else result, el("p", reveal.reason)]
         charts = [self.chart(f"answer-{index}", chart) for index, chart in enumerate(reveal.charts)]
-        return [beside(words, charts), reveal.takeaway and note("good", reveal.takeaway, title=_("At the table"))]
+        return [beside(words, charts), reveal.takeaway and note("good", reveal.takeaway, title=AT_THE_TABLE)]
 
     def _outcome(self, result: Element) -> Element:
         if self._always_detailed:

@@ -1,5 +1,6 @@
 """The variables through which a server tells its kernels where they run, and the host that they describe."""
 
+import json
 import os
 from collections.abc import Mapping
 from functools import cache
@@ -15,7 +16,7 @@ from tablegames.core.sqlite_store import SqliteStore
 from tablegames.core.store import Folder
 from tablegames.core.text import Message
 from tablegames_widgets.runtime.host import Host
-from tablegames_widgets.runtime.links import Link
+from tablegames_widgets.runtime.links import OWN_FOLDER, Link
 from tablegames_widgets.runtime.site import Site
 
 LANGUAGE_VARIABLE = "TABLEGAMES_LANGUAGE"
@@ -23,6 +24,7 @@ WITHOUT_VARIABLE = "TABLEGAMES_WITHOUT"
 PROGRESS_VARIABLE = "TABLEGAMES_PROGRESS"
 CLASS_VARIABLE = "TABLEGAMES_CLASS"
 JOIN_VARIABLE = "TABLEGAMES_JOIN_ADDRESS"
+NOTEBOOKS_VARIABLE = "TABLEGAMES_NOTEBOOKS"
 VISITOR_HEADER = "X-Tablegames-Visitor"
 VISITOR_VARIABLE = "HTTP_X_TABLEGAMES_VISITOR"
 TEACHER = "teacher"
@@ -76,4 +78,6 @@ def host_from(variables: Mapping[str, str], folder: Path) -> Host:
         pupil=pupil,
         is_teacher=class_file is None or visitor == TEACHER,
         dashboard="VOILA_REQUEST_URL" in variables,
+        notebooks=json.loads(variables.get(NOTEBOOKS_VARIABLE, "{}")),
+        is_own_page=f"/render/{OWN_FOLDER}/" in variables.get("SCRIPT_NAME", ""),
     )

@@ -53,6 +53,9 @@ class Host:
     """With no class server, whoever runs the lessons is their own teacher."""
     dashboard: bool = False
     """Whether the page shows one step at a time. Then a step is not drawn until it is looked at."""
+    notebooks: Mapping[str, str] = field(default_factory=dict)
+    """The titles of the owner's own notebooks, by page."""
+    is_own_page: bool = False
 
     def __post_init__(self) -> None:
         self.browser, self.tab = BrowserStore(), BrowserStore()

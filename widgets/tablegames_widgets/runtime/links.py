@@ -12,6 +12,8 @@ from tablegames.core.options import Configurable, read_whole
 
 C = TypeVar("C", bound=Configurable)
 RESERVED = {"lang", "game", "stage", "task", "odds", "play", "seed", "token", "progress"}
+OWN_FOLDER = "own"
+"""Where a server shows the notebooks that its owner has named."""
 NEAR_MISS = 0.75
 
 

@@ -1,8 +1,9 @@
 """The bar at the top of a page: the way home, the language and the theme."""
 
 from tablegames.core.text import LANGUAGES, SOURCE_LANGUAGE, Catalog
-from tablegames_widgets.runtime.controls import button
-from tablegames_widgets.runtime.markup import Element, el
+from tablegames_widgets.runtime.controls import button, row
+from tablegames_widgets.runtime.host import Host
+from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
@@ -30,6 +31,14 @@ def theme_button() -> Element:
 def home_button(language: str, folder: str = "", *, named: bool = True) -> Element:
     name = el("span", PRODUCT, class_="tg-roomy" if named else "tg-unseen")
     return el("a", icon("home"), name, href=f"{folder}index.ipynb?lang={language}", class_="tg-button")
+
+
+def own_notebooks(host: Host) -> Node:
+    if not host.notebooks:
+        return None
+    links = [el("a", title, href=page, class_="tg-button tg-primary") for page, title in host.notebooks.items()]
+    title = _("From your teacher") if host.pupil else _("Your own lessons")
+    return el("section", el("h2", title), row(links), class_="tg-card tg-stack tg-keeping", data_key="own")
 
 
 class PageBar(Part):

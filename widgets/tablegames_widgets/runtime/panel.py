@@ -87,6 +87,8 @@ class Panel(anywidget.AnyWidget, Part):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         """Where the widget cannot be shown, and for nbval, its picture and its contents stand for it."""
         data, metadata = super()._repr_mimebundle_(**options) or ({}, {})
+        if self.host.dashboard:
+            return data, {"tablegames": {"step": self.step_data}}
         lines = [repr(self), *(render(each, self.language) for each in self.contents())]
         picture = self.picture()
         return {
@@ -94,6 +96,11 @@ class Panel(anywidget.AnyWidget, Part):
             "text/plain": "\n".join(lines),
             **({"image/svg+xml": str(picture)} if picture else {}),
         }, metadata
+
+    @property
+    def step_data(self) -> dict[str, str] | None:
+        """What the dashboard's page needs to know of its step."""
+        return {"anchor": self.step.anchor, "part": self.step.part} if self.step else None
 
     @property
     def following(self) -> Step | None:

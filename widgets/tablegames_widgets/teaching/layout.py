@@ -19,13 +19,19 @@ DEPTHS = {
 LONGEST_DENOMINATOR = 100_000
 
 
-def document(title: Message, body: Node, language: str) -> str:
+def own_styles(name: str) -> str:
+    return files("tablegames_widgets.teaching").joinpath(name).read_text(encoding="utf-8")
+
+
+def document(title: Message, body: Node, language: str, styles: str | None = None) -> str:
+    """A page that needs no other file. It is styled for paper, unless it is given `styles`."""
+    styles = styles or own_styles("print.css")
     head = el(
         "head",
         el("meta", charset="utf-8"),
         el("meta", name="viewport", content="width=device-width, initial-scale=1"),
         el("title", title),
-        el("style", Trusted(files("tablegames_widgets.teaching").joinpath("print.css").read_text(encoding="utf-8"))),
+        el("style", Trusted(styles)),
     )
     return f"<!doctype html>\n{write(el('html', head, el('body', el('main', body)), lang=language), language)}\n"
 
@@ -36,13 +42,9 @@ def heading(title: Words, seed: int, detail: Words | None = None) -> Element:
 
 
 def chart_drawing(chart: Chart, language: str, *, narrow: bool) -> Element:
-    import matplotlib
-
     from tablegames_widgets.charts.to_svg import chart_svg
 
-    # Without a fixed salt, the ids in the drawing would differ from run to run.
-    with matplotlib.rc_context({"svg.hashsalt": chart.title.source}):
-        return el("div", Trusted(chart_svg(chart, language, narrow=narrow)), role="img", aria_label=chart.title)
+    return el("div", Trusted(chart_svg(chart, language, narrow=narrow)), role="img", aria_label=chart.title)
 
 
 def figure(shown: Scene | Chart | Table | None, language: str, *, narrow: bool = True) -> Node:

@@ -4,7 +4,7 @@ import gc
 import logging
 import os
 import tempfile
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,6 +17,7 @@ from voila.tornado.handler import TornadoVoilaHandler
 from tablegames_widgets.app import windows_loop
 from tablegames_widgets.app.kernels import LessonKernels, OwnKernelOnly
 from tablegames_widgets.app.notices import NOT_HERE, NoticeHandler
+from tablegames_widgets.app.voila_adapter.own_contents import OwnContents
 from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
 
 HOME = "/voila/render/index.ipynb"
@@ -34,7 +35,9 @@ def configuration() -> Config:
     config.VoilaConfiguration.file_allowlist = []
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
     config.VoilaConfiguration.multi_kernel_manager_class = LessonKernels
-    # The notebooks are ours: checking them again after each of nbconvert's dozen steps took a fifth of a visit.
+    # The template shows an error's name and text, and never its traceback.
+    config.VoilaConfiguration.show_tracebacks = True
+    # Checking a notebook again after each of nbconvert's dozen steps took a fifth of a visit.
     config.Exporter.optimistic_validation = True
     config.VoilaExporter.default_preprocessors = []
     # In a rush the server may take longer than the usual 4 s to read a kernel's outputs, and would then drop them.
@@ -57,11 +60,16 @@ class PageServer(Voila):  # type: ignore[misc]
 
     page_handler: type[PageHandler] = PageHandler
 
-    def __init__(self, folder: Path, pages: Collection[str], limit: int) -> None:
-        """`pages` are the notebooks to serve. `limit` is the most that may be open at once: each has a kernel."""
+    def __init__(self, folder: Path, pages: Collection[str], own_pages: Mapping[str, Path], limit: int) -> None:
+        """`pages` are those of the folder. `limit` is the most that may be open at once: each has a kernel."""
         super().__init__(config=configuration())
-        self.folder = folder
-        self.page_settings: dict[str, Any] = {"pages": pages, "limit": limit}
+        self.folder, self.own_pages = folder, own_pages
+        self.page_settings: dict[str, Any] = {"pages": {*pages, *own_pages}, "limit": limit}
+
+    def init_settings(self) -> dict[str, Any]:
+        settings: dict[str, Any] = super().init_settings()
+        self.contents_manager = settings["contents_manager"] = OwnContents(self.own_pages, parent=self)
+        return settings
 
     def entrances(self) -> list[Any]:
         """The routes that come before all others, and so decide who is let in."""

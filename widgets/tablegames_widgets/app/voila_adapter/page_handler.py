@@ -1,19 +1,21 @@
 """Answers a request for a notebook's page."""
 
+import logging
 from collections.abc import Collection
 from typing import Any
 
 from voila.tornado.handler import TornadoVoilaHandler
 
+from tablegames.core.errors import BadInput
 from tablegames_widgets.app.kernels import STARTED_KERNEL
-from tablegames_widgets.app.notices import FULL, NOT_HERE, show_notice
+from tablegames_widgets.app.notices import FULL, NOT_HERE, UNREADABLE, show_notice
 
 HEARTBEAT = "<script>window.voila_heartbeat()"
 """What Voilà sends every ten seconds while nothing comes, and for ever if the kernel has failed to start."""
 
 
 class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
-    """Renders only our own notebooks, and only while there is room for another kernel."""
+    """Renders only the notebooks that it is given, and only while there is room for another kernel."""
 
     arriving = 0
     """Visitors who have been let in, and whose kernel is not yet counted."""
@@ -43,6 +45,9 @@ class PageHandler(TornadoVoilaHandler):  # type: ignore[misc]
         PageHandler.arriving += 1
         try:
             self.write(await anext(page))
+        except (BadInput, OSError) as error:
+            logging.getLogger("tablegames").error("%s", error)
+            return show_notice(self, 500, UNREADABLE, way_home=True)
         finally:
             PageHandler.arriving -= 1
         async for html in page:

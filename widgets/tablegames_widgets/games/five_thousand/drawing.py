@@ -82,7 +82,7 @@ def set_up(players: int) -> Scene:
     sheet = Box.around(300, 100, 150, 24 * players + 16)
     scene.back(sheet.rect(rx=4, fill=art.IVORY))
     for seat in range(players):
-        y = sheet.y + 20 + 24 * seat
-        scene.back(art.text(player_name(seat), sheet.x + 12, y, 16, art.INK, anchor="start"))
-        scene.back(art.text("0", sheet.x + sheet.width - 12, y, 16, art.INK, anchor="end", bold=True))
+        line = sheet.y + 20 + 24 * seat
+        scene.back(art.text(player_name(seat), sheet.x + 12, line, 16, art.INK, anchor="start"))
+        scene.back(art.text("0", sheet.x + sheet.width - 12, line, 16, art.INK, anchor="end", bold=True))
     return scene

@@ -4,23 +4,20 @@ from functools import lru_cache
 
 from tablegames.core.game import AnyGame
 from tablegames.core.options import MAX_TEXT
-from tablegames.core.reference import Dispute, Lines
 from tablegames.core.text import Catalog, Message, Words, sentences
-from tablegames.learn.rulings import settle
 from tablegames.learn.steps import RULES_CARD
 from tablegames.registry import disputes, rules_card
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.standalone import Svg, standalone
-from tablegames_widgets.board.still import still
+from tablegames_widgets.panels.cards.drawing import DISPUTES, dispute_board, rules_sections, ruling
 from tablegames_widgets.panels.cards.options import TableOptions
-from tablegames_widgets.runtime.controls import field, terms, without_terms
+from tablegames_widgets.runtime.controls import field, without_terms
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Element, Node, Trusted, el, write
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
-SOURCES = {"box": _("From the box"), "added": _("Added: the box does not say")}
 
 
 class RulesPanel(Panel):
@@ -50,19 +47,9 @@ class RulesPanel(Panel):
 
     def body(self) -> Node:
         game = self.options.game
-        card, picture = rules_card(game), self.board_type(game).set_up_picture().svg()
-        sections = [
-            self._section(_("Set-up"), card.set_up, picture),
-            self._section(_("On your turn"), card.turn),
-            self._section(_("Scoring"), card.scoring),
-        ]
         heading = self.options.heading(_("Rules card: {game}"), _("Print the rules card"))
-        rules = el("div", sections, class_="tg-rules")
+        rules = rules_sections(self.board_type, game, self.language)
         return el("div", heading, rules, self._disputes(game), class_="tg-card tg-reference")
-
-    def _section(self, title: Message, lines: Lines, picture: Node = None) -> Element:
-        items = (el("li", terms(line, self.language)) for line in lines if line)
-        return el("section", el("h3", title), picture, el("ul", items))
 
     def _count(self) -> Message:
         if found := sum(each.matches(self.query, self.language) for each in disputes(self.options.game)):
@@ -74,9 +61,7 @@ class RulesPanel(Panel):
         items = [
             el(
                 "li",
-                el("h4", each.question),
-                el("p", each.ruling, " ", el("small", SOURCES[each.source], data_source=each.source)),
-                el("div", _boards(self.board_type, game, self.language)[each.id], class_="tg-board tg-screen-only"),
+                ruling(each, _boards(self.board_type, game, self.language)[each.id]),
                 # Hidden and not left out, because the printed card has them all.
                 class_=None if each.matches(self.query, self.language) else "tg-unmatched",
                 data_key=f"dispute:{each.id}",
@@ -85,25 +70,10 @@ class RulesPanel(Panel):
         ]
         searching = [field(_("Search the disputes"), box, name="search"), el("p", self._count(), class_="tg-figure")]
         top = el("div", searching, class_="tg-search tg-screen-only")
-        return el("section", el("h3", _("Disputes")), top, el("ul", items), class_="tg-disputes")
+        return el("section", el("h3", DISPUTES), top, el("ul", items), class_="tg-disputes")
 
 
 @lru_cache(maxsize=4)
 def _boards(board_type: type[AnyBoard], game: AnyGame, language: str) -> dict[str, Trusted]:
     """Each letter typed in the search box draws the card again."""
-    return {each.id: Trusted(write(_board(board_type, each), language)) for each in disputes(game)}
-
-
-def _board(board_type: type[AnyBoard], dispute: Dispute) -> Node:
-    screen, refusal, after = settle(board_type.game_type.id, dispute)
-    board = board_type(after.game)
-    if dispute.tried is None:
-        return still(board, screen)
-    moves = after.game.read_moves(screen.match.state, dispute.tried) if refusal is None else ()
-    if refusal:
-        verdict = el("p", "✗ ", refusal.name, class_="tg-verdict tg-bad", data_refused=refusal.rule)
-    else:
-        verdict = el(
-            "p", "✓ ", _("Allowed: {move}", move=board.spell(screen.view(), moves)), class_="tg-verdict tg-good"
-        )
-    return [still(board, screen, dispute.tried, refusal), verdict]
+    return {each.id: Trusted(write(dispute_board(board_type, each), language)) for each in disputes(game)}

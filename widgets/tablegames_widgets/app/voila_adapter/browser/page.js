@@ -1,10 +1,10 @@
 // The page's own script. It runs before anything is drawn, and before Voilà's.
 
 import "../../../runtime/browser/polyfills.js";
-import { make } from "../../../runtime/browser/dom.js";
+import { all, make } from "../../../runtime/browser/dom.js";
 import { applyTheme } from "../../../runtime/browser/theme.js";
 import { releaseKernelOnLeaving } from "./kernel.js";
-import { drawWhenShown, showStep } from "./steps.js";
+import { drawWhenShown, joinLooseSections, showStep } from "./steps.js";
 
 /**
  * The part of Voilà's widget manager that is used here.
@@ -13,17 +13,23 @@ import { drawWhenShown, showStep } from "./steps.js";
  * @property {{ connect(slot: (value: unknown) => void): void }} restored
  * @property {(id: string) => Promise<unknown>} get_model
  * @property {(model: unknown) => Promise<{ luminoWidget: any }>} create_view
+ * @property {any} rendermime
  */
 /** @typedef {{ anchor: string, part: string }} Step */
-/** @typedef {{ place: number, modelId: string, step: Step | null }} Output */
+/** A widget, or else any other output. @typedef {{ model_id?: string, step?: Step | null, data?: object, metadata?: object }} Output */
 
-/** @type {Output[]} */
-const outputs = [];
+/** By the number of their cell. @type {Map<number, Output[]>} */
+const outputs = new Map();
 let started = false;
 
-/** @param {number} place @param {{ model_id: string, step?: Step | null }} widget */
-function placeOutput(place, widget) {
-  outputs.push({ place, modelId: widget.model_id, step: widget.step ?? null });
+/** @param {number} place @param {Output} output */
+function placeOutput(place, output) {
+  outputs.set(place, [...(outputs.get(place) ?? []), output]);
+}
+
+/** A cell of someone's own has raised, and those after it have not run. @param {string} text */
+function showError(text) {
+  document.querySelector("main")?.prepend(make("pre", { class: "tg-error", role: "alert" }, text));
 }
 
 /** @param {number} place */
@@ -37,11 +43,24 @@ function showFailure(place) {
  * So this waits until the manager has them all.
  * @param {Manager} manager @param {Output} output
  */
-async function drawOutput(manager, { place, modelId }) {
+async function viewOf(manager, { model_id, data, metadata }) {
+  if (!manager.restoredStatus) await new Promise((go) => manager.restored.connect(go));
+  if (model_id) return (await manager.create_view(await manager.get_model(model_id))).luminoWidget;
+  const { rendermime } = manager;
+  const view = rendermime.createRenderer(rendermime.preferredMimeType(data, "any"));
+  await view.renderModel(rendermime.createModel({ data, metadata, trusted: true }));
+  return view;
+}
+
+/** @param {Manager} manager @param {number} place */
+async function drawCell(manager, place) {
+  const cell = /** @type {HTMLElement} */ (document.getElementById(`output-${place}`));
   try {
-    if (!manager.restoredStatus) await new Promise((go) => manager.restored.connect(go));
-    const { luminoWidget } = await manager.create_view(await manager.get_model(modelId));
-    luminoWidget.constructor.attach(luminoWidget, document.getElementById(`output-${place}`));
+    for (const output of outputs.get(place) ?? []) {
+      const view = await viewOf(manager, output);
+      view.constructor.attach(view, cell);
+    }
+    cell.dataset.drawn = "true";
   } catch (error) {
     console.error(error);
     showFailure(place);
@@ -51,8 +70,8 @@ async function drawOutput(manager, { place, modelId }) {
 applyTheme();
 releaseKernelOnLeaving(() => started);
 
-// The template calls the first two. Voilà calls the last while a slow cell runs.
-Object.assign(window, { placeOutput, showFailure, voila_heartbeat() {} });
+// The template calls the first three. Voilà calls the last while a slow cell runs.
+Object.assign(window, { placeOutput, showError, showFailure, voila_heartbeat() {} });
 
 // Voilà sets this when it has started. It has no widget manager if the kernel is already gone.
 Object.defineProperty(window, "jupyterapp", {
@@ -60,10 +79,12 @@ Object.defineProperty(window, "jupyterapp", {
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app });
     started = true;
-    for (const output of outputs) {
-      const place = /** @type {Element} */ (document.getElementById(`output-${output.place}`));
-      drawWhenShown(place, output.step, () => drawOutput(app.widgetManager, output));
+    for (const cell of all(document, ".tg-output")) {
+      const place = Number(cell.id.replace("output-", ""));
+      const named = outputs.get(place)?.flatMap((output) => output.step ?? []) ?? [];
+      drawWhenShown(cell, named, () => drawCell(app.widgetManager, place));
     }
+    joinLooseSections();
     showStep();
   },
 });

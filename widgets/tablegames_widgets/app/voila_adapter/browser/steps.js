@@ -9,15 +9,35 @@ const undrawn = new Map();
 
 /**
  * Draws an output at once, or if it is in a step, when that is first shown.
- * @param {Element} place @param {{ anchor: string, part: string } | null} step @param {() => void} draw
+ * @param {Element} place @param {{ anchor: string, part: string }[]} named @param {() => void} draw
  */
-export function drawWhenShown(place, step, draw) {
+export function drawWhenShown(place, named, draw) {
   const section = /** @type {Part | null} */ (place.closest(".tg-step"));
   if (!section) return draw();
   undrawn.set(section, [...(undrawn.get(section) ?? []), draw]);
-  if (!step || steps.has(step.anchor)) return;
-  steps.set(step.anchor, section);
-  section.dataset.part ??= step.part;
+  for (const step of named.filter((each) => !steps.has(each.anchor))) {
+    steps.set(step.anchor, section);
+    section.dataset.part ??= step.part;
+  }
+}
+
+/** In someone's own notebook a section may hold no panel, and so have no address. It joins the step before it. */
+export function joinLooseSections() {
+  const sections = all(document, ".tg-step");
+  let [step] = steps.values();
+  const opening = step?.firstChild;
+  let reached = false;
+  for (const section of sections) {
+    if (section.dataset.part) [step, reached] = [section, true];
+    else if (step) {
+      for (const child of [...section.children]) step.insertBefore(child, reached ? null : opening);
+      undrawn.set(step, [...(undrawn.get(step) ?? []), ...(undrawn.get(section) ?? [])]);
+      section.remove();
+    } else {
+      section.replaceWith(...section.children);
+      for (const draw of undrawn.get(section) ?? []) draw();
+    }
+  }
 }
 
 /** The page's first address keeps its step in the history's state, and so stays as it was given. */
