@@ -59,6 +59,10 @@ class Strategy(ABC, Generic[G, M, V]):
         """One step or more for the seat on turn. Only the last of them may lead to chance."""
         return self.advice(view)[0].moves if level is Level.STRONG else self.lesser_choice(view, level, rng)
 
+    def whole_moves(self, view: V) -> list[M] | None:
+        """What a bot is offered, if the legal moves include steps that could go on for ever."""
+        return None
+
     def cost(self, view: V, move: M) -> float:
         """How much value a legal step gives up. Override it where advice does not list every first step."""
         choices = self.advice(view)

@@ -117,6 +117,11 @@ class Match(Generic[S, M, V]):
     def legal_moves(self) -> list[M]:
         return [] if self.winners is not None else self.game.legal_moves(self.state)
 
+    def bot_moves(self) -> list[M]:
+        """The legal moves that a bot is offered. In rummy they are whole turns, and not shifts of single tiles."""
+        whole = None if self.seat is None else strategy_for(self.game).whole_moves(self.view(self.seat))
+        return whole or self.legal_moves()
+
     def advice(self) -> list[Advice[M]]:
         """The choices of the seat on turn, best first, judged from its view alone."""
         return [] if self.seat is None else strategy_for(self.game).advice(self.view(self.seat))

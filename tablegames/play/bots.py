@@ -27,7 +27,7 @@ class BotError(BadInput):
         options = "".join(f", {key}={value!r}" for key, value in match.game.settings().items() if value != usual[key])
         lines = [
             f"match = new_match({match.game.id!r}, position={match.position!r}{options})",
-            f"bot(match.view(match.seat), match.legal_moves(), Random({seed!r}))",
+            f"bot(match.view(match.seat), match.bot_moves(), Random({seed!r}))",
         ]
         self.summary = _("The bot {name} failed. {cause}", name=quoted(name), cause=cause)
         self.repeat = "\n".join(lines)
@@ -67,7 +67,7 @@ def take_turn(match: AnyMatch, name: str, rival: Rival) -> None:
         return
     before = match.copy_at(len(match.events))
     try:
-        move = rival(view, match.legal_moves(), rng)
+        move = rival(view, match.bot_moves(), rng)
     except Exception as error:
         cause = _("It raised {kind}: {text}.", kind=type(error).__name__, text=str(error))
         raise BotError(name, cause, before, seed) from error

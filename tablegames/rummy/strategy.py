@@ -4,9 +4,11 @@ The coach plays as many tiles as the rules allow, every turn. That count is exac
 tile back is never wiser. The steady level adds to the table's sets and never rearranges them.
 """
 
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from random import Random
 
 from tablegames.core.advice import Advice, Level, Strategy
@@ -15,9 +17,9 @@ from tablegames.core.text import Catalog, Message, sentences
 from tablegames.rummy.openings import points_up_to
 from tablegames.rummy.rules import Rummy
 from tablegames.rummy.shifts import shifts_to
-from tablegames.rummy.solver import best_table
+from tablegames.rummy.solver import basic_sets, best_table
 from tablegames.rummy.state import Lay, Move, Shift, Turn, View
-from tablegames.rummy.tiles import Table, faces, penalty, readings, spoken_row
+from tablegames.rummy.tiles import Table, faces, fitted, penalty, readings, spoken_row
 from tablegames.rummy.turns import finished, laid
 
 _ = Catalog("tablegames.rummy")
@@ -45,6 +47,19 @@ class RummyStrategy(Strategy[Rummy, Move, View]):
         start = view.turn.put_back()
         table = _glanced(self.game, start, rng) if level is Level.GENTLE else _best(self.game, start, rearrange=False)
         return _laying(view.turn, table) if table != view.table else _not_laying(view.turn, view.pool > 0)
+
+    def whole_moves(self, view: View) -> list[Move] | None:
+        """Drawing or passing; each lay of one set or one tile; and the most tiles, without and with rearranging."""
+        turn = view.turn
+        if turn.played:
+            return None
+        start, lays = turn.put_back(), []
+        most = (_best(self.game, start, rearrange=False), _best(self.game, start))
+        for table in dict.fromkeys((*_small_lays(start), *most)):
+            with suppress(IllegalMove):
+                finished(laid(start, table), self.game.opening)
+                lays.append(Lay(table))
+        return [*_not_laying(turn, view.pool > 0), *lays]
 
     def cost(self, view: View, move: Move) -> float:
         """Nothing is lost until the turn ends, since every shift can be taken back."""
@@ -89,6 +104,15 @@ def _hand_weights(game: Rummy, view: View) -> list[float]:
 
 def _best(game: Rummy, start: Turn, rearrange: bool = True) -> Table:
     return best_table(start.rack, start.table, start.opened, game.opening, rearrange)
+
+
+def _small_lays(start: Turn) -> Iterator[Table]:
+    table, held = start.table, faces(start.rack)
+    yield from ((*table, row) for row in basic_sets() if faces(row) <= held)
+    for (index, row), tile in product(enumerate(table), held if start.opened else ()):
+        at = fitted(row, tile)
+        if readings(longer := (*row[:at], tile, *row[at:])):
+            yield (*table[:index], longer, *table[index + 1 :])
 
 
 def _glanced(game: Rummy, start: Turn, rng: Random) -> Table:
