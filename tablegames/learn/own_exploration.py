@@ -44,15 +44,15 @@ def new_exploration(
         problem = _("answer must be a number, and a chance one from 0 to 1, not {value}.")
         raise BadInput(problem(value=quoted(answer)))
     heading, counted = words.get("title", words["question"]), None if is_chance else words.get("unit", _("on average"))
-    make_trial = trial
+    make_trial, asked = trial, question
 
     class Own(Exploration[Any]):
-        id = own_key(question)
+        id = own_key(asked)
         title = heading
         unit = counted
 
         def __repr__(self) -> str:
-            return f"<Exploration: {question}>"
+            return f"<Exploration: {asked}>"
 
         def question(self) -> Message:
             return words["question"]
