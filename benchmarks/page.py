@@ -87,6 +87,8 @@ def charts(tab: Tab, game: str) -> tuple[float, float]:
     panel.press("skip")
     first = panel.target("try:10").evaluate(TIMED, "click")
     panel.press("reveal")
+    for closed in panel.find("details:has(.tg-fields):not([open]) > summary").all():
+        closed.click()
     redraws = []
     for _ in range(5):
         redraws.append(panel.find(".tg-fields :is(select, input:not([type=text]))").first.evaluate(TIMED, "change"))

@@ -1,11 +1,13 @@
 """The notebooks' shape. nbval runs them, and compares their stored outputs."""
 
 import re
+from fractions import Fraction
 
 import jupytext
 import nbformat
 import pytest
 
+from scripts.build_lessons import build
 from tablegames import GAMES
 from tablegames.core.text import LANGUAGES
 from tablegames.learn.steps import ODDS_CARD, first_game_step
@@ -14,7 +16,7 @@ from tablegames_widgets import explorations
 from tablegames_widgets.app.lessons import lessons_folder
 
 LESSONS = lessons_folder()
-PAGES = ["index", "class", "teacher", *(f"{language}/{game}" for game in GAMES for language in LANGUAGES)]
+PAGES = sorted(path.relative_to(LESSONS).with_suffix("").as_posix() for path in LESSONS.rglob("*.md"))
 
 
 def cells(page):
@@ -26,13 +28,13 @@ def code(page):
 
 
 @pytest.mark.parametrize("page", PAGES)
-def test_a_notebook_matches_its_markdown_and_stores_text_outputs(page):
+def test_a_notebook_matches_its_markdown_and_stores_only_text_and_pictures(page):
     twin = jupytext.read(LESSONS / f"{page}.md")
     assert [cell.source for cell in cells(page)] == [cell.source for cell in twin.cells], "run build_lessons.py"
     for cell in cells(page):
         if cell.cell_type == "code":
             assert cell.outputs
-            assert all(set(output.get("data", {})) <= {"text/plain"} for output in cell.outputs)
+            assert all(set(output.get("data", {})) <= {"text/plain", "image/png"} for output in cell.outputs)
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -55,3 +57,26 @@ def test_a_lesson_shows_every_part_under_its_heading(game, language):
             assert re.findall(r"^### (.*)", above.source, re.MULTILINE) == [title.render(language)]
         if cell.source.startswith("lesson.exploration"):
             assert below.metadata.tags == ["working"]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_every_panel_of_a_lesson_stores_a_picture(game, language):
+    page = f"{language}/{game}"
+    panels = [cell for cell in cells(page) if re.match(r"lesson\.(stage|table|exploration)", cell.source)]
+    assert len(panels) >= 11
+    assert all("image/png" in cell.outputs[0].data for cell in panels)
+    assert (LESSONS / f"{page}.ipynb").stat().st_size < 1_000_000
+
+
+def test_rebuilding_changes_no_byte(tmp_path):
+    build(LESSONS / "es/poker_dice.md", tmp_path / "again.ipynb")
+    assert (tmp_path / "again.ipynb").read_bytes() == (LESSONS / "es/poker_dice.ipynb").read_bytes()
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_each_working_agrees_with_the_library(game):
+    for cell in (cell for cell in cells(f"en/{game}") if cell.metadata.get("tags")):
+        mine, library = eval(cell.outputs[0].data["text/plain"], {"Fraction": Fraction})
+        # The smallest simulation has 100 trials.
+        assert mine == (pytest.approx(library, rel=0.15) if isinstance(mine, float) else library), cell.source

@@ -16,6 +16,7 @@ from packaging.requirements import Requirement
 from playwright.sync_api import expect
 
 from tests.browser.driving import running
+from tests.browser.test_own_notebooks import FIGURES, INTERACT, LINKED, PARTS, STAGE, use_every_part, write
 
 pytestmark = pytest.mark.packaging
 ROOT = Path(__file__).parents[2]
@@ -88,6 +89,16 @@ def test_an_installed_copy_serves_the_lessons_from_any_folder(tab, wheel, enviro
         tab.open(server.address, "en/five_thousand").solve_a_task("five_thousand")
         tab.panel("play").press("hint")
         expect(tab.panel("play").find("[data-hint]")).to_be_visible()
+        tab.page.goto("about:blank")
+
+
+def test_an_installed_copy_serves_a_notebook_of_ones_own(tab, wheel, environment, tmp_path):
+    call("pip", "install", "--quiet", "--no-deps", "--force-reinstall", wheel, env=environment)
+    write(tmp_path / "mine.ipynb", PARTS, LINKED, INTERACT, *FIGURES, 'new_match("rummy")', STAGE)
+    command = ["tablegames", "serve", "mine.ipynb", "--no-browser", "--port", "0"]
+    with running(command, cwd=tmp_path, env=environment) as server:
+        use_every_part(tab.open(server.address, "own/mine"))
+        expect(tab.page.locator("img[src^='data:image/svg']")).to_have_count(2)
         tab.page.goto("about:blank")
 
 
