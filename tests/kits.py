@@ -16,7 +16,6 @@ from pathlib import Path
 
 from tablegames import tasks
 from tablegames.core.games import game_type
-from tablegames.learn.attempt import set_up
 
 TESTS = Path(__file__).parent
 
@@ -48,4 +47,4 @@ def task_of(game, task_id):
 
 
 def task_match(game, task_id):
-    return set_up(game_type(game), task_of(game, task_id))
+    return task_of(game, task_id).set_up(game_type(game))

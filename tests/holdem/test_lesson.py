@@ -8,7 +8,7 @@ from tablegames import new_match, tasks
 from tablegames.core.odds import Estimate
 from tablegames.core.text import LANGUAGES
 from tablegames.holdem.rules import Holdem
-from tablegames.learn.attempt import Attempt, set_up
+from tablegames.learn.attempt import Attempt
 from tablegames_widgets.board.scene import Box
 from tablegames_widgets.games.holdem import table
 from tablegames_widgets.games.holdem.layout import layout
@@ -65,7 +65,7 @@ def test_a_showdown_lifts_five_cards_and_explains_each_pot():
 
 def test_the_questions_agree_with_the_engine():
     def after(task, *moves):
-        match = set_up(Holdem, TASKS[task])
+        match = TASKS[task].set_up(Holdem)
         for move in moves:
             match.play(move)
         return match

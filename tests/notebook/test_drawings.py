@@ -42,7 +42,11 @@ def test_a_drawing_is_a_whole_svg_file(game):
     ("game", "mine", "theirs"),
     [
         ("dominoes", "6-6 5-4 5-5 5-3 5-2 5-1 5-0", ["2-1 3-0 0-0 1-0 2-0 4-0 1-1", "4-1 2-2 4-4 4-3 4-2 3-3 3-2"]),
-        ("rummy", "R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 K1", [f"{c}2 {c}3 {c}4 {c}5 {c}6 {c}7 {c}8 " * 2 for c in "BG"]),
+        (
+            "rummy",
+            "R1 R2 R3 R4 R5 R6 R7 R8 R9 R10 R11 R12 R13 K1",
+            [f"{c}2 {c}3 {c}4 {c}5 {c}6 {c}7 {c}8 " * 2 for c in "BG"],
+        ),
         ("holdem", "AsAh", ["2c7d", "KcKd"]),
     ],
 )

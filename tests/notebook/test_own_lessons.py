@@ -150,17 +150,19 @@ def test_a_bot_plays_at_a_table_that_is_stored_apart_and_goes_into_the_progress_
     device, elsewhere = Device(), Device()
     visitor = seated(device, last)
     visitor.press("11", "15")
+    visitor.settle()
     assert visitor.reload().match.position == "B:W26,29:B15"
     assert "last" in visitor.text
     assert device.table("checkers").match.moves == []
     home = device.home()
-    home.press("save-progress")
-    elsewhere.home().upload("progress", *home.downloads.values())
+    home.press("save")
+    elsewhere.home().upload(*home.downloads.values())
     assert seated(elsewhere, last).match.position == "B:W26,29:B15"
 
 
 def test_a_bot_that_fails_at_a_table_is_named_there():
     visitor = seated(Device(), lambda view, moves, rng: "29-21")
     visitor.press("11", "15")
+    visitor.settle()
     assert "The bot “bot” failed" in visitor.text
     assert visitor.match.position == "W:W29,30:B15"

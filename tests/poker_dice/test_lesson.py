@@ -6,7 +6,6 @@ from itertools import combinations
 import pytest
 
 from tablegames import new_match, tasks
-from tablegames.learn.attempt import set_up
 from tablegames.poker_dice import beating, holds, rank
 from tablegames.poker_dice.rules import PokerDice
 from tests.panels import Device
@@ -22,7 +21,7 @@ def table(position, seats=("person",), **options):
 
 @pytest.mark.parametrize("task", ["already-ahead", "break-it-up", "aim-high-enough"])
 def test_playing_last_accepts_just_the_best_holds(task):
-    state = set_up(PokerDice, TASKS[task]).state
+    state = TASKS[task].set_up(PokerDice).state
     found = holds(state.turn.dice, beating(state.hands[0].dice), throws=1)
     for hold in found:
         match = new_match("poker_dice", position=TASKS[task].setup["position"])

@@ -61,7 +61,8 @@ def test_the_pages_stand_alone_and_only_the_key_has_answers(game):
 def test_the_same_seed_gives_the_same_bytes_in_another_process(tmp_path):
     script = (
         "import pathlib; from tablegames_widgets.teaching import pack, writing\n"
-        "for game in ('dominoes', 'holdem', 'backgammon'): writing.write_pages(pack.pages(game, 'es', 3), pathlib.Path())"
+        "for game in ('dominoes', 'holdem', 'backgammon'): writing.write_pages(pack.pages(game, 'es', 3), "
+        "pathlib.Path())"
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7"}, check=True)
     for game in ("dominoes", "holdem", "backgammon"):
