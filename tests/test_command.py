@@ -47,7 +47,7 @@ def test_help_and_refusals_are_in_the_language_asked_for(arguments, expected, ca
 @pytest.mark.parametrize("before", range(6))
 def test_a_flag_may_stand_before_or_after_the_subcommand(before, monkeypatch, tmp_path):
     served = []
-    monkeypatch.setattr(class_command, "serve", lambda settings, host, class_file: served.append(settings))
+    monkeypatch.setattr(class_command, "serve", lambda settings, *others: served.append(settings))
     flags = ["--without=Rummy", "--port=0", "--no-browser", "--lang=es", "--limit=7", "--without=holdem"]
     assert main([*flags[:before], "class", str(tmp_path / "3B.sqlite"), *flags[before:]]) == 0
     assert served == [Settings("es", "es", port=0, no_browser=True, limit=7, without=["rummy", "holdem"])]

@@ -44,7 +44,8 @@ def write(path, *cells):
 
 @pytest.fixture
 def mine(tmp_path):
-    return write(tmp_path / "Mi lección.ipynb", "# Own things", PARTS, LINKED, INTERACT, *FIGURES, STAGE)
+    words = "# Own things\nFrom $5 to $9, `$x$` is $\\frac{1}{6}$."
+    return write(tmp_path / "Mi lección.ipynb", words, PARTS, LINKED, INTERACT, *FIGURES, STAGE)
 
 
 def use_every_part(tab):
@@ -68,6 +69,8 @@ def test_serve_shows_a_notebook_and_no_other(tab, mine):
     with running([*COMMAND, "serve", mine, "--no-browser", "--port", "0"]) as server:
         tab.open(server.address).page.get_by_role("link", name="Own things").click()
         use_every_part(tab.ready())
+        expect(tab.page.locator(".tg-prose p")).to_contain_text("From $5 to $9, $x$ is")
+        expect(tab.page.locator("math mfrac")).to_have_count(1)
         assert "import ipywidgets" not in tab.page.inner_text("body")
         for path in ("voila/render/own/private.ipynb", "voila/files/own/private.ipynb", "voila/render/private.ipynb"):
             assert tab.page.request.get(f"{server.address}/{path}").status in (403, 404)
@@ -118,7 +121,7 @@ def test_the_handbook_works_offline_on_a_phone(new_tab, tmp_path):
     tab = new_tab(viewport={"width": 375, "height": 720}, offline=True)
     tab.page.goto((tmp_path / "index.html").as_uri())
     tab.page.get_by_role("link", name="Español").click()
-    tab.page.get_by_role("link", name="5000").click()
+    tab.page.get_by_role("link", name="El cinco mil").click()
     assert tab.page.locator("#disputes li svg").count() >= 6
     assert tab.page.locator("#odds .tg-chart svg").count() >= 5
     assert tab.page.locator("script").count() == 0

@@ -116,7 +116,7 @@ def test_a_board_and_its_match_follow_each_other(visitor):
 
 def test_a_refusal_is_a_trait_until_the_next_move(visitor):
     visitor.press("11", "7")
-    assert visitor.panel.refusal == "forward-only"
+    assert visitor.panel.refusal == "men-move-forward"
     visitor.press("1", "5")
     assert (visitor.panel.refusal, visitor.panel.moves) == (None, ("1-5",))
 

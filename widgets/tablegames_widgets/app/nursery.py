@@ -75,6 +75,8 @@ def become_kernel(request: dict[str, Any], nursery: int) -> None:
     kernel.initialize([*request["arguments"], f"--IPKernelApp.parent_handle={nursery}"])
     # ipywidgets does this when it is imported into a kernel, and it was imported before there was one.
     register_comm_target()
+    # The kernel has just named its inline backend there, but matplotlib reads that only when it is imported.
+    sys.modules["matplotlib"].rcParams["backend"] = os.environ["MPLBACKEND"]
     kernel.start()
 
 

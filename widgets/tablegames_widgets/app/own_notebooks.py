@@ -8,6 +8,7 @@ import unicodedata
 import warnings
 from base64 import b64encode
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 from urllib.parse import unquote
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 _ = Catalog("tablegames_widgets.app")
 MAX_BYTES, MAX_TITLE = 50 * MEGABYTE, 80
 PICTURE = re.compile(r"(!\[[^\]]*\]\()([^)\s:]+)(?=[)\s])")
+CODE_OR_MATHS = re.compile(r"(`+)(?s:.*?)\1|\$\$(?P<block>[^$]+)\$\$|(?<!\\)\$(?P<inline>[^$\s][^$\n]*)(?<!\s)\$(?!\d)")
 
 
 def own_pages(paths: Sequence[Path]) -> dict[str, Path]:
@@ -71,6 +73,7 @@ def read_notebook(path: Path) -> "NotebookNode":
     for cell in notebook.cells:
         if cell.cell_type == "markdown":
             cell.source = PICTURE.sub(lambda found: found[1] + _inlined(path.parent, found[2]), cell.source)
+            cell.source = CODE_OR_MATHS.sub(_typeset, cell.source)
     # So that it finds the modules and the data beside it.
     folder = str(path.parent)
     moving = f"import os, sys\nos.chdir({folder!r})\nsys.path.insert(0, {folder!r})"
@@ -84,3 +87,13 @@ def _inlined(folder: Path, address: str) -> str:
     if not (kind.startswith("image/") and picture.is_file()):
         return address
     return f"data:{kind};base64,{b64encode(picture.read_bytes()).decode()}"
+
+
+def _typeset(found: re.Match[str]) -> str:
+    """Browsers set MathML with no script or font. Code, and a formula that cannot be read, stay as they are."""
+    from latex2mathml.converter import convert
+
+    if formula := found["block"] or found["inline"]:
+        with suppress(Exception):  # its errors share no other base
+            return convert(formula, display="block" if found["block"] else "inline")
+    return found[0]
