@@ -1,4 +1,4 @@
-"""A pupil's page, a stage and a game in Firefox and in WebKit. Each leaves its screenshots in its `tmp_path`."""
+"""A pupil's page, a stage and a game in Firefox and in WebKit."""
 
 from contextlib import closing
 
@@ -20,12 +20,11 @@ def asked(tmp_path_factory):
 
 
 @pytest.mark.parametrize("browser_window", [firefox, webkit])
-def test_a_pupil_answers_a_question_finishes_a_stage_and_plays(browser_window, asked, tmp_path):
+def test_a_pupil_answers_a_question_finishes_a_stage_and_plays(browser_window, asked):
     with browser_window() as window:
         window.open(asked.join)
         window.press("pupil", "guess", "try:10")
         window.find("pupil", "[data-counted='10']")
-        window.driver.save_screenshot(tmp_path / "pupil.png")
         assert window.faults() == []
 
         window.open(f"{asked.address}/voila/render/es/checkers.ipynb")
@@ -34,12 +33,10 @@ def test_a_pupil_answers_a_question_finishes_a_stage_and_plays(browser_window, a
         for task in stage.tasks:
             window.press(anchor, f"task:{task.id}", *taps_for("checkers", stage, task, task.solution))
             window.find(anchor, "[data-verdict=solved]")
-        window.driver.save_screenshot(tmp_path / "stage.png")
 
         window.driver.execute_script("location.hash = 'play'")
         window.press("play", "11", "15")
         window.find("play", ".tg-log li:nth-child(2)")  # the computer's reply
         board = window.find("play", ".tg-scene").rect
-        window.driver.save_screenshot(tmp_path / "game.png")
         assert min(board["width"], board["height"]) > 300
         assert window.faults() == []
