@@ -10,7 +10,7 @@ from types import ModuleType
 
 from tablegames.core.advice import Advice
 from tablegames.core.errors import BadInput, IllegalMove
-from tablegames.core.games import GAMES
+from tablegames.core.games import COURSE, GAMES
 from tablegames.core.match import Match
 from tablegames.core.tasks import PlayTask, Stage
 from tablegames.learn.own_exploration import new_exploration
@@ -41,7 +41,7 @@ __all__ = [
 
 
 def __getattr__(name: str) -> ModuleType:
-    """Import a game's package on first use, so that one lesson does not pay for seven."""
-    if name in GAMES:
+    """Import a game's package, or the course, on first use, so that one lesson does not pay for seven."""
+    if name in (*GAMES, COURSE):
         return import_module(f"tablegames.{name}")
     raise AttributeError(f"module 'tablegames' has no attribute {name!r}")

@@ -9,7 +9,7 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.first_game import FirstGame
 from tablegames.core.game import AnyGame
-from tablegames.core.games import game_id, game_type
+from tablegames.core.games import COURSE, game_id, game_type
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.odds import Work
 from tablegames.core.reference import Dispute, RulesCard, Tip
@@ -49,8 +49,8 @@ def odds_card(rules: AnyGame) -> Work[Sequence[Tip]]:
 
 
 def explorations(game: str) -> list[AnyExploration]:
-    """The explorations of a game's lesson, in order, with their controls as they start."""
-    return list(import_module(f"tablegames.{game_id(game)}.explorations").EXPLORATIONS)
+    """The explorations of a game's lesson or of the "course", in order, with their controls as they start."""
+    return list(import_module(f"tablegames.{COURSE if game == COURSE else game_id(game)}.explorations").EXPLORATIONS)
 
 
 def exploration_type(game: str, name: object) -> type[AnyExploration]:

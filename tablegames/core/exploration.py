@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from tablegames.core.charts import LONGEST_FRACTION, Chart, Value, number_words
 from tablegames.core.odds import Estimate, Tally, Work, cached_work, simulate
 from tablegames.core.options import Configurable
-from tablegames.core.text import Catalog, Message, verbatim
+from tablegames.core.text import Catalog, Message, Words, verbatim
 
 _ = Catalog("tablegames.core")
 MAX_GUESS = 1e15
@@ -39,6 +39,10 @@ class Exploration(Configurable, ABC, Generic[T]):
     """What the answer counts ("turns"). None if it is a chance."""
     whole_values: ClassVar[bool] = True
     """False if a trial can count for a fraction, as a tie does."""
+    elementary: ClassVar[bool] = False
+    """True if it is for learners who have not met intervals, and so must show none."""
+    designed: ClassVar[bool] = False
+    """True if its controls are the point of it. They are then on show, and it has `raw_row`."""
 
     @abstractmethod
     def question(self) -> Message:
@@ -58,6 +62,10 @@ class Exploration(Configurable, ABC, Generic[T]):
 
     def tell(self, outcome: T) -> Message:
         """Say how a trial went, in a sentence or two."""
+        raise NotImplementedError
+
+    def raw_row(self, outcome: T) -> Sequence[tuple[Words, Words | int]]:
+        """One trial for a spreadsheet: each column's heading, and its cell."""
         raise NotImplementedError
 
     def bounds(self) -> tuple[float, float]:
@@ -97,7 +105,7 @@ class Exploration(Configurable, ABC, Generic[T]):
         if isinstance(value, Estimate):
             if value.trials == 1:
                 return _("Simulated: one trial, too few to say much.")
-            if not interval:
+            if self.elementary or not interval:
                 return _("Simulated: {trials} trials.", trials=value.trials)
             low, high = (number_words(each, percent=self.unit is None) for each in (value.low, value.high))
             words = _("Simulated: {trials} trials, with a 95% interval from {low} to {high}.")

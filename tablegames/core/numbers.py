@@ -24,9 +24,9 @@ def read_number(text: str, low: float = -inf, high: float = inf) -> float:
     >>> read_number("2,5"), read_number("1,234.5"), read_number("1.500", 0, 6)
     (2.5, 1234.5, 1.5)
     """
-    if not (readings := _readings(text)):
+    if not (found := readings(text)):
         raise BadInput(_("{text} is not a number.", text=quoted(text)))
-    if not (possible := [each for each in readings if low <= float(each) <= high]):
+    if not (possible := [each for each in found if low <= float(each) <= high]):
         raise BadInput(_("{text} is not a number from {low} to {high}.", text=quoted(text), low=low, high=high))
     return float(_only(possible, text))
 
@@ -37,7 +37,7 @@ def whole_number(text: str, low: int = 0, high: int | None = None) -> int:
     >>> whole_number("1,200"), whole_number("1 200"), whole_number("12,0")
     (1200, 1200, 12)
     """
-    possible = [each for each in _readings(text) if each == int(each) >= low and (high is None or each <= high)]
+    possible = [each for each in readings(text) if each == int(each) >= low and (high is None or each <= high)]
     if possible:
         return int(_only(possible, text))
     if high is None:
@@ -45,21 +45,21 @@ def whole_number(text: str, low: int = 0, high: int | None = None) -> int:
     raise BadInput(_("{text} is not a whole number from {low} to {high}.", text=quoted(text), low=low, high=high))
 
 
-def _readings(text: str) -> set[Decimal]:
+def readings(text: str) -> set[Decimal]:
     """Every number that is properly written so in one of the locales."""
     if not (found := _NUMBER.fullmatch(text.strip())):
         return set()
     digits, sign = found["digits"].strip(), -1 if found["sign"] in ("-", "−") else 1
     if digits.isdecimal():
         return {sign * Decimal(digits)}
-    readings = set()
+    meant = set()
     for locale in LOCALES:
         # A space or an apostrophe may stand for the thousands mark, but not beside it.
         group = get_group_symbol(locale)
         if not (group in digits and _GAP.search(digits)):
             with suppress(NumberFormatError, ArithmeticError):
-                readings.add(sign * parse_decimal(_GAP.sub(group, digits), locale, strict=True))
-    return readings
+                meant.add(sign * parse_decimal(_GAP.sub(group, digits), locale, strict=True))
+    return meant
 
 
 def _only(possible: list[Decimal], text: str) -> Decimal:

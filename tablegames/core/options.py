@@ -127,6 +127,10 @@ class Configurable:
     def settings(self) -> dict[str, Any]:
         return {each.name: getattr(self, each.name) for each in fields(self)}
 
+    def offered(self) -> dict[str, Option]:
+        """What a form shows. Override it where that depends on the settings."""
+        return self.options()
+
     def changed(self, name: str, value: Any) -> Self:
         """A copy with one option changed in a form. Override it where other options must follow."""
         return replace(self, **{name: value})

@@ -11,6 +11,8 @@ from msgspec import Meta, Struct
 from tablegames.core.store import Folder
 
 MOST_STARS = 3
+CLEAN_TO_MASTER = 2
+"""So many solutions with all their stars master a kind of exercise."""
 Count = Annotated[int, Meta(ge=0)]
 Outcome = Literal["solved", "missed", "refused", "hinted", "guessed", "revealed", "carried"]
 """The last is a solution that is known only by its stars."""

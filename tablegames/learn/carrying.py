@@ -2,13 +2,16 @@
 
 import zlib
 from base64 import urlsafe_b64decode, urlsafe_b64encode
+from collections import Counter
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from tablegames.core.documents import to_json
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
 from tablegames.learn import progress_file
-from tablegames.learn.attempt_log import LoggedAttempt, carried
+from tablegames.learn.attempt_log import CLEAN_TO_MASTER, MOST_STARS, LoggedAttempt, carried
 from tablegames.learn.learners import Learner
 from tablegames.learn.merging import Arrivals
 
@@ -56,4 +59,10 @@ def unpack(text: str) -> Arrivals:
 def _summary(attempts: list[LoggedAttempt]) -> list[LoggedAttempt]:
     best = {each.item: each.stars for each in sorted(attempts, key=lambda each: each.stars) if each.stars}
     seen = {each.item for each in attempts if each.outcome == "revealed"}
-    return [carried(item, stars) for item, stars in sorted((dict.fromkeys(seen, 0) | best).items())]
+    clean = Counter(each.item for each in attempts if each.stars == MOST_STARS and "/exercise/" in each.item)
+    again = [
+        replace(carried(item, MOST_STARS), id=f"0-{MOST_STARS}-{number}")
+        for item, count in sorted(clean.items())
+        for number in range(1, min(count, CLEAN_TO_MASTER))
+    ]
+    return [carried(item, stars) for item, stars in sorted((dict.fromkeys(seen, 0) | best).items())] + again

@@ -36,3 +36,14 @@ class CodeNote(Struct, frozen=True):
     batches: tuple[tuple[int, float, float], ...] = ()
     """What `real` is the sum of."""
     serial: Annotated[int, Meta(ge=0, le=10**8)] = 0
+
+
+class VersionNote(Struct, frozen=True):
+    """The version of an exercise that is open."""
+
+    seed: Annotated[int, Meta(ge=0, le=2**62)]
+
+
+class BuildNote(Struct, frozen=True):
+    done: Annotated[int, Meta(ge=0)]
+    """How many parts of a unit's picture."""

@@ -14,8 +14,16 @@ from tablegames.learn.notes import PlaceNote
 from tablegames.registry import explorations, stages
 
 _ = Catalog("tablegames.learn")
-PartName = Literal["learn", "play", "odds", "rules"]
+PartName = Literal["learn", "play", "odds", "rules", "discover", "practise", "units", "experiment"]
 PARTS: dict[PartName, Message] = {"learn": _("Learn"), "play": _("Play"), "odds": _("Odds"), "rules": _("Rules")}
+"""Those of a game's lesson."""
+ALL_PARTS: dict[PartName, Message] = {
+    "discover": _("Discover"),
+    "practise": _("Practise"),
+    "units": _("Units"),
+    "experiment": _("Experiment"),
+    **PARTS,
+}
 
 
 @dataclass(frozen=True)
@@ -63,10 +71,11 @@ def lesson_steps(game: str) -> list[Step]:
 class Progress:
     """How far one learner has got with one lesson."""
 
-    def __init__(self, game: str, learner: Learner, steps: Collection[Step]) -> None:
+    def __init__(self, lesson: str, learner: Learner, steps: Collection[Step]) -> None:
+        """`lesson` is a game, or a unit as in "course/events"."""
         self.steps = list(steps)
-        self._earned = learner.attempts.achieved(game)
-        self.place = learner.notes.get(f"{game}/place", PlaceNote)
+        self._earned = learner.attempts.achieved(lesson.partition("/")[0])
+        self.place = learner.notes.get(f"{lesson}/place", PlaceNote)
         tasks = [item for step in self.steps if step.starred for item in step.items]
         self.tasks, self.most_stars = len(tasks), MOST_STARS * len(tasks)
         self.solved = sum(item in self._earned for item in tasks)
@@ -97,5 +106,5 @@ class Progress:
         return next(left, None) or self.next_in("learn") or (self.in_part("play") or self.steps)[0]
 
 
-def leave_at(learner: Learner, game: str, step: Step) -> None:
-    learner.notes.put(f"{game}/place", PlaceNote(step.anchor, time.time()))
+def leave_at(learner: Learner, lesson: str, step: Step) -> None:
+    learner.notes.put(f"{lesson}/place", PlaceNote(step.anchor, time.time()))

@@ -13,11 +13,12 @@ from tablegames.play.screen import Screen
 
 
 class TaskScreen(Screen):
-    def __init__(self, game_type: type[AnyGame], task: Task, attempts: AttemptLog) -> None:
+    def __init__(self, game_type: type[AnyGame], task: Task, attempts: AttemptLog, subject: str | None = None) -> None:
+        """The task is logged under `subject`, if that is not its game."""
         self.task, self.attempt = task, Attempt(game_type, task)
         match = self.attempt.match
         super().__init__(match, [player_name(seat) for seat in range(match.game.players)])
-        self._attempts, self._item = attempts, f"{game_type.id}/task/{task.key}"
+        self._attempts, self._item = attempts, f"{subject or game_type.id}/task/{task.key}"
         self._moves: list[str] = []
         self.stars = 0
         """What this attempt has earned."""

@@ -1,5 +1,6 @@
 """A learner's run of trials, and the charts of them piling up and settling."""
 
+import secrets
 from collections import Counter
 from dataclasses import replace
 from itertools import count
@@ -11,10 +12,10 @@ from typing import Any
 from tablegames.core.charts import Lines, Number, Pile, Series
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.odds import Estimate, Tally
-from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
+from tablegames.core.text import Catalog, Message, Words, render, sentences, verbatim
 
 _ = Catalog("tablegames.learn")
-MAX_TRIALS = 1_000_000
+MAX_TRIALS, MOST_ROWS = 1_000_000, 20_000
 POINT_SPACING = 1.12
 FEW, BETWEEN_FEW = 10, 450
 """So many trials or fewer happen one by one, with so many milliseconds between them."""
@@ -28,7 +29,8 @@ class Trials:
         self.goal = self.tally.trials
         """The number of trials asked for so far."""
         self.latest: tuple[Any] | None = None
-        self._rng = Random(seed)
+        self._seed = secrets.randbits(64) if seed is None else seed
+        self._rng = Random(self._seed)
         self._history: list[Estimate] = []
         self._values: Counter[float] = Counter()
         if exploration.unit is None and exploration.whole_values:
@@ -70,6 +72,19 @@ class Trials:
     def outcome(self) -> Message:
         return sentences(self.exploration.amount(self.estimate.value), self.exploration.standing(self.estimate))
 
+    def rows(self, language: str) -> list[list[str | int]]:
+        """The first trials again, from their seed, under a row of headings."""
+        rng, exploration = Random(self._seed), self.exploration
+        trials = [exploration.raw_row(exploration.trial(rng)) for _trial in range(min(self.tally.trials, MOST_ROWS))]
+        headings = [_("Trial"), *(heading for heading, _cell in trials[0])]
+        cells = (
+            [cell if isinstance(cell, int) else render(cell, language) for _heading, cell in row] for row in trials
+        )
+        return [
+            [render(each, language) for each in headings],
+            *([number, *row] for number, row in enumerate(cells, start=1)),
+        ]
+
     def pile(self) -> Pile:
         """How many trials came out each way."""
         unit, values = self.exploration.unit, self._values
@@ -102,9 +117,10 @@ class Trials:
             y_label=name,
             percent=exploration.unit is None,
             x=[point.trials for point in points],
-            series=[Series(name, points)],
+            series=[Series(name, [point.value for point in points] if exploration.elementary else points)],
             levels=levels,
-            log_x=True,
+            log_x=not exploration.elementary,
+            basis=_("Simulated values.") if exploration.elementary else None,
         )
 
 
