@@ -13,6 +13,10 @@ from tablegames.learn.notes import BuildNote
 class Building:
     """A part that is right stays on show until the learner goes on, if the next has another picture."""
 
+    picked: list[str]
+    mark: Mark | None
+    just_done: BuildPart | None
+
     def __init__(self, unit: Unit, learner: Learner) -> None:
         self.parts, self._learner, self._item = unit.build, learner, unit_steps(unit).build.items[0]
         self._left = self._stored(learner)
@@ -101,9 +105,7 @@ class Building:
 
     def _open(self, at: int) -> None:
         self.at, self.is_right, self.has_missed = at, False, False
-        self.picked: list[str] = []
-        self.mark: Mark | None = None
-        self.just_done: BuildPart | None = None
+        self.picked, self.mark, self.just_done = [], None, None
 
     def _stored(self, learner: Learner) -> tuple[str, int]:
         note = learner.notes.get(self._item, BuildNote)

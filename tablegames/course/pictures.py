@@ -132,7 +132,7 @@ def tree_of_draws(key: Words, wanted: int, total: int, paths: Sequence[str], *, 
     """Its event is `paths`. A tree of more than two steps has only their branches, and the turnings off them."""
     depth = len(paths[0])
     grown = ["".join(each) for each in product("yn", repeat=depth)] if depth == 2 else paths
-    counts = {}
+    counts: dict[str, tuple[int, int]] = {}
     for stem in dict.fromkeys(path[:step] for path in grown for step in range(depth)):
         left, among = (wanted, total) if put_back else (wanted - stem.count("y"), total - len(stem))
         counts |= {stem + "y": (left, among), stem + "n": (among - left, among)}

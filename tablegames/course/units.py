@@ -22,6 +22,7 @@ from tablegames.course.kinds import (
     outcomes,
 )
 from tablegames.course.moves import Closing
+from tablegames.course.pictures import Picture
 
 _ = Catalog("tablegames.course")
 NAME = _("Probability course")
@@ -56,6 +57,14 @@ class Unit:
     def build(self) -> Sequence[BuildPart]:
         parts: Sequence[BuildPart] = getattr(builds, self.id)()
         return parts
+
+    @property
+    def finished_picture(self) -> Picture:
+        """The one that most of the build is about."""
+        pictures = [part.picture for part in self.build]
+        return max(
+            reversed(pictures), key=lambda picture: sum(each is picture for each in pictures) + bool(picture.numbers())
+        )
 
     def closing(self, without: Collection[str] = ()) -> Closing:
         """The first whose game is not left out, or else the last."""

@@ -103,7 +103,13 @@ class Progress:
     def opens_at(self) -> Step:
         """Where the learner left it, or else the first thing to learn."""
         left = (step for step in self.steps if self.place and step.anchor == self.place.step)
-        return next(left, None) or self.next_in("learn") or (self.in_part("play") or self.steps)[0]
+        return (
+            next(left, None)
+            or self.next_in("discover")
+            or self.next_in("practise")
+            or self.next_in("learn")
+            or (self.in_part("play") or self.steps)[0]
+        )
 
 
 def leave_at(learner: Learner, lesson: str, step: Step) -> None:

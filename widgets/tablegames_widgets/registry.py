@@ -3,7 +3,7 @@
 from importlib import import_module
 
 from tablegames.core.exploration import AnyExploration
-from tablegames.core.games import game_id
+from tablegames.core.games import COURSE, game_id
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.pictures import AnyPictures, Pictures, PicturesByType
 
@@ -15,5 +15,6 @@ def board_type(game: str) -> type[AnyBoard]:
 
 def pictures(game: str, exploration: AnyExploration) -> AnyPictures:
     """How one of a game's explorations is drawn. One that the game does not list is told in words alone."""
-    found: PicturesByType = import_module(f"tablegames_widgets.games.{game_id(game)}.pictures").PICTURES
+    package = COURSE if game == COURSE else f"games.{game_id(game)}"
+    found: PicturesByType = import_module(f"tablegames_widgets.{package}.pictures").PICTURES
     return found.get(type(exploration), Pictures())

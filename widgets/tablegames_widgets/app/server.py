@@ -14,7 +14,9 @@ from urllib.parse import urljoin
 from jupyter_client.provisioning.factory import KernelProvisionerFactory
 from tornado.web import RequestHandler
 
+from tablegames.core.games import COURSE
 from tablegames.core.text import LANGUAGES
+from tablegames.course.units import ALL_UNITS
 from tablegames_widgets.app.kernels import ForkingProvisioner, can_fork
 from tablegames_widgets.app.lessons import lessons_folder
 from tablegames_widgets.app.own_notebooks import own_pages
@@ -55,7 +57,8 @@ class TicketHandler(RequestHandler):
 
 class LessonServer(PageServer):
     def __init__(self, limit: int, notebooks: Sequence[Path]) -> None:
-        lessons = {f"{language}/{game}.ipynb" for language in LANGUAGES for game in offered_games(os.environ)}
+        names = [*offered_games(os.environ), COURSE, *(unit.page for unit in ALL_UNITS)]
+        lessons = {f"{language}/{name}.ipynb" for language in LANGUAGES for name in names}
         super().__init__(
             lessons_folder(), {"index.ipynb", "class.ipynb", "teacher.ipynb", *lessons}, own_pages(notebooks), limit
         )

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tablegames.core.exploration import AnyExploration
-from tablegames.core.games import game_type
+from tablegames.core.games import COURSE, game_type
 from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
-from tablegames.registry import explorations, stages
+from tablegames.course.units import ALL_UNITS, NAME
+from tablegames.registry import exploration_type, explorations, stages
 from tablegames_widgets.panels import steps
 from tablegames_widgets.registry import pictures
 from tablegames_widgets.runtime.controls import (
@@ -31,7 +32,7 @@ def _named(games: Sequence[str]) -> dict[str, Words]:
 
 class QuestionForm:
     def __init__(self, games: Sequence[str]) -> None:
-        self.games = _named(games)
+        self.games = {**_named(games), COURSE: NAME}
         self._pick_game(games[0])
 
     def _pick_game(self, game: str) -> None:
@@ -64,13 +65,20 @@ class LinkForm:
     """Its fields are named "link-…", so that it can share a page with the other form."""
 
     def __init__(self, games: Sequence[str]) -> None:
-        self.games = _named(games)
+        self.games = {**_named(games), **{unit.page: unit.name for unit in ALL_UNITS}}
         self.seed: int | None = None
         self._pick_game(games[0])
 
     def _pick_game(self, game: str) -> None:
         self.game = game
         self.parts: dict[tuple[str, str], Words] = {}
+        if unit := next((each for each in ALL_UNITS if each.page == game), None):
+            self.parts = {
+                ("unit", unit.id): _("The whole unit"),
+                **{("exercise", kind.id): kind.title for kind in unit.kinds},
+            }
+            self._pick_part(next(iter(self.parts)))
+            return
         for stage in stages(game):
             self.parts["stage", stage.id] = stage.title
             for number, task in enumerate(stage.tasks, start=1):
@@ -81,7 +89,7 @@ class LinkForm:
 
     def _pick_part(self, part: tuple[str, str]) -> None:
         self.part = part
-        exploration = next((each for each in explorations(self.game) if ("odds", each.id) == part), None)
+        exploration = exploration_type(self.game, part[1])() if part[0] == "odds" else None
         self.configured = game_type(self.game)() if part[0] == "play" else exploration
 
     def enter(self, name: str, value: str) -> None:

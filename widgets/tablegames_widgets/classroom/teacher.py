@@ -13,6 +13,7 @@ from tablegames_widgets.classroom.importing import Importing
 from tablegames_widgets.classroom.joining import Linking, way_in
 from tablegames_widgets.classroom.keeping import Keeping, PupilList
 from tablegames_widgets.classroom.pooling import rules_progress
+from tablegames_widgets.classroom.printing import Printing
 from tablegames_widgets.runtime.controls import note
 from tablegames_widgets.runtime.environment import own_host
 from tablegames_widgets.runtime.host import Host
@@ -46,10 +47,21 @@ class TeacherPanel(Panel):
         self.bar, self.desk = PageBar(self, language), Desk(self, class_file)
         self.asking, self.hand_ins, self.importing = Asking(self.desk), HandIns(self.desk), Importing(self.desk)
         self.linking, self.pupils, self.keeping = Linking(self.desk), PupilList(self.desk), Keeping(self.desk)
+        self.printing = Printing(self.desk)
         super().__init__(host, "teacher", self.bar.first_language, "teacher's page")
 
     def parts(self) -> list[Part]:
-        return [self.bar, self.keeping, self.pupils, self.linking, self.importing, self.hand_ins, self.asking, self]
+        return [
+            self.bar,
+            self.printing,
+            self.keeping,
+            self.pupils,
+            self.linking,
+            self.importing,
+            self.hand_ins,
+            self.asking,
+            self,
+        ]
 
     def greeted(self) -> bool:
         return self.bar.greeted()
@@ -95,7 +107,14 @@ class TeacherPanel(Panel):
         return [
             self.bar.draw(),
             el("h1", _("Teacher's page"), class_="tg-unseen"),
-            el("div", sections, self.linking.draw(), self.keeping.draw(), class_="tg-stack tg-projected"),
+            el(
+                "div",
+                sections,
+                self.printing.draw(),
+                self.linking.draw(),
+                self.keeping.draw(),
+                class_="tg-stack tg-projected",
+            ),
         ]
 
     @property

@@ -1,9 +1,10 @@
-"""The bar of a lesson: its four parts, and the map of its steps with their stars."""
+"""The bar of a lesson: its parts, and the map of its steps with their stars."""
 
-from tablegames.core.games import game_type
+from typing import NamedTuple
+
 from tablegames.core.text import LANGUAGES, Catalog, Message, Words
 from tablegames.learn.attempt_log import MOST_STARS
-from tablegames.learn.steps import PARTS, PartName, Progress, Step, leave_at
+from tablegames.learn.steps import ALL_PARTS, PartName, Progress, Step, leave_at
 from tablegames_widgets.lesson.carry_on import CARRY_ON
 from tablegames_widgets.runtime.controls import note
 from tablegames_widgets.runtime.host import Host
@@ -14,21 +15,32 @@ from tablegames_widgets.runtime.panel import Panel
 _ = Catalog("tablegames_widgets.lesson")
 
 
+class Subject(NamedTuple):
+    """What a page teaches."""
+
+    key: str
+    """Names it in a learner's record."""
+    name: Words
+    page: str
+
+
 class BarPanel(Panel):
     """The page's address says which step is on show. The browser tells this panel, as the field "step"."""
 
-    def __init__(self, host: Host, game: str, language: str, linked: str | None, bad_link: Message | None) -> None:
+    def __init__(
+        self, host: Host, subject: Subject, language: str, linked: str | None, bad_link: Message | None = None
+    ) -> None:
         """`linked` is the anchor that the address's query asks for, and `bad_link` what is wrong with that query."""
-        self.game = game
+        self.subject = subject
         self._linked, self._bad_link = linked, bad_link
         self.current: Step | None = None
         self._left_at: dict[PartName, Step] = {}
-        self.learner, self.progress = host.learner, Progress(game, host.learner, ())
-        super().__init__(host, "bar", language, f"{game} lesson bar")
+        self.learner, self.progress = host.learner, Progress(subject.key, host.learner, ())
+        super().__init__(host, "bar", language, f"{subject.key} lesson bar")
 
     def catch_up(self) -> bool:
         before, self.learner = (self.learner, self.progress), self.host.learner
-        self.progress = Progress(self.game, self.learner, self.host.steps.values())
+        self.progress = Progress(self.subject.key, self.learner, self.host.steps.values())
         return (self.learner, self.progress) != before
 
     def enter_step(self, anchor: str) -> None:
@@ -37,17 +49,17 @@ class BarPanel(Panel):
                 self._bad_link = None
             self.current = self._left_at[step.part] = step
             if not self.host.is_own_page:
-                leave_at(self.learner, self.game, step)
+                leave_at(self.learner, self.subject.key, step)
 
     def contents(self) -> list[Words]:
-        return list(PARTS.values())
+        return [self.subject.name]
 
     def body(self) -> Node:
         progress, current = self.progress, self.current
         opens_at = self._linked or (progress.opens_at().anchor if progress.steps else None)
-        parts = el("div", (self._part(part) for part in PARTS if progress.in_part(part)), class_="tg-parts")
+        parts = el("div", (self._part(part) for part in ALL_PARTS if progress.in_part(part)), class_="tg-parts")
         asked = el("a", _("Class"), href=f"../class.ipynb?lang={self.language}", class_="tg-button")
-        name = el("b", game_type(self.game).name, class_="tg-lesson-name tg-roomy")
+        name = el("b", self.subject.name, class_="tg-lesson-name tg-roomy")
         home = home_button(self.language, "../", named=False)
         places = [home, name, parts, self._contents(), asked if self.host.pupil else None]
         items: Node = [places, self._tally(), self._languages(), theme_button()]
@@ -63,12 +75,12 @@ class BarPanel(Panel):
     def _part(self, part: PartName) -> Element:
         step = self._left_at.get(part) or self.progress.way_into(part)
         here = self.current is not None and self.current.part == part
-        return el("a", PARTS[part], href=f"#{step.anchor}", aria_current="page" if here else None)
+        return el("a", ALL_PARTS[part], href=f"#{step.anchor}", aria_current="page" if here else None)
 
     def _contents(self) -> Element:
         entries = [
             [el("li", title, class_="tg-section"), map(self._entry, steps)]
-            for part, title in PARTS.items()
+            for part, title in ALL_PARTS.items()
             if (steps := self.progress.in_part(part))
         ]
         if self.host.carry_on:
@@ -100,7 +112,7 @@ class BarPanel(Panel):
                 "a",
                 el("span", name, class_="tg-roomy"),
                 el("span", code.upper(), class_="tg-cramped", aria_hidden=True),
-                href=f"../{code}/{self.game}.ipynb",
+                href=f"../{code}/{self.subject.page}.ipynb",
                 lang=code,
                 class_="tg-button",
                 data_page="language",

@@ -9,6 +9,7 @@ from tablegames.core.text import Catalog, Words, verbatim
 from tablegames.learn import progress_file
 from tablegames.learn.file_kinds import kind_of
 from tablegames.learn.steps import PARTS, Progress, Step, lesson_steps
+from tablegames_widgets.course.overview import course_card
 from tablegames_widgets.lesson.carry_on import carry_on_card
 from tablegames_widgets.panels.learners import LearnerSwitch
 from tablegames_widgets.panels.loading import load_progress
@@ -71,7 +72,7 @@ class HomePanel(Panel):
         classroom = el("a", label, href=f"{page}.ipynb?lang={self.language}", class_="tg-button")
         news = note("info", self.host.news, data_news=True) if self.host.news else None
         # The link matters once there is something to lose.
-        games = [gallery, carry_on_card(self.host, self.language)]
+        games: list[Node] = [[course_card(self.host, self.language), gallery], carry_on_card(self.host, self.language)]
         if any(done.solved for done in lessons.values()):
             games.reverse()
         top = [news, self.switch.chooser(), self._hero(lessons), own_notebooks(self.host)]

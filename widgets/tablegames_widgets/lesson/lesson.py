@@ -14,7 +14,7 @@ from tablegames.learn.steps import table_step
 from tablegames.play.bots import Bot
 from tablegames.play.own_table import TableSetup
 from tablegames.registry import exploration_type, stages
-from tablegames_widgets.lesson.bar import BarPanel
+from tablegames_widgets.lesson.bar import BarPanel, Subject
 from tablegames_widgets.lesson.framing import EndingPanel, PicturePanel, PrintPanel
 from tablegames_widgets.panels.cards.odds import OddsCardPanel
 from tablegames_widgets.panels.cards.rules import RulesPanel
@@ -48,7 +48,9 @@ class Lesson:
             linked, problem = self._linked_anchor(), None
         except BadInput as error:
             linked, problem = None, error.message
-        return BarPanel(self.host, self.game, self.language, linked, problem)
+        return BarPanel(
+            self.host, Subject(self.game, game_type(self.game).name, self.game), self.language, linked, problem
+        )
 
     def picture(self) -> Panel:
         return PicturePanel(self.host, self.game, self.language)

@@ -2,17 +2,19 @@
 
 from contextlib import suppress
 
+from tablegames.classroom.sheets import write_csv, write_xlsx
 from tablegames.core.charts import Number, plain
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration, Reveal
+from tablegames.core.games import COURSE
 from tablegames.core.jobs import PIECE_SECONDS, Job
 from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.attempt_log import Outcome
 from tablegames.learn.learners import Learner
 from tablegames.learn.notes import OddsNote
-from tablegames.learn.steps import odds_step
-from tablegames.learn.trials import MAX_TRIALS, Trials
+from tablegames.learn.steps import Step, odds_step
+from tablegames.learn.trials import MAX_TRIALS, MOST_ROWS, Trials
 from tablegames_widgets.board.pictures import AnyPictures
 from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.panels import steps
@@ -27,6 +29,7 @@ from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
 BATCHES = (1, 10, 100, 10_000)
+SHEETS = {"csv": write_csv, "xlsx": write_xlsx}
 
 
 class ExplorationPanel(Panel):
@@ -42,6 +45,7 @@ class ExplorationPanel(Panel):
         pictures: AnyPictures,
         language: str,
         link: Link | None = None,
+        step: Step | None = None,
     ) -> None:
         """`link` is an address that asks for this exploration."""
         self.host, self.game, self.initial, self.pictures, self.link = host, game, exploration, pictures, link
@@ -50,7 +54,7 @@ class ExplorationPanel(Panel):
         self._item = f"{game}/odds/{exploration.id}"
         self._resume()
         summary = f"{game} exploration {exploration.id}"
-        super().__init__(host, odds_step(game, exploration), language, summary)
+        super().__init__(host, step or odds_step(game, exploration), language, summary)
 
     def parts(self) -> list[Part]:
         return [self.steps, self]
@@ -107,6 +111,10 @@ class ExplorationPanel(Panel):
         self._ask(self.exploration)
         self.guessed = self.wanted = False
 
+    def press_raw(self, kind: str) -> None:
+        if self.exploration.designed and self.trials.tally.trials and kind in SHEETS:
+            self.download(f"trials.{kind}", SHEETS[kind](self.trials.rows(self.language)))
+
     def enter_guess(self, value: str) -> None:
         self.typed = value
 
@@ -135,7 +143,7 @@ class ExplorationPanel(Panel):
         if exploration.has_trials and self.guessed:
             more, latest = self.trials.goal < MAX_TRIALS, trial if self.narrow else None
             trying = self.steps.trying(self.trials, BATCHES, self._levels(), enabled=more, latest=latest)
-            parts.append(step(steps.TRY, trying))
+            parts.append(step(steps.TRY, trying, self._raw_data()))
         answer = el("ol", step(steps.ANSWER, self._answering()), class_="tg-steps") if self.guessed else None
         return el(
             "div",
@@ -143,20 +151,38 @@ class ExplorationPanel(Panel):
             steps.beside(self._pieces(None if self.narrow else trial), el("ol", parts, class_="tg-steps")),
             el("div", self.notice, data_key="notice"),
             answer,
-            row(way_on(self.following, primary=False)) if self.reveal else None,
+            row(way_on(self.following, primary=self.game == COURSE)) if self._may_go_on else None,
             class_="tg-card tg-exploration",
         )
+
+    @property
+    def _may_go_on(self) -> bool:
+        """In a unit, the next step works the answer out."""
+        return bool(self.reveal or (self.game == COURSE and self.trials.tally.trials))
 
     def _pieces(self, trial: Node) -> Node:
         exploration = self.exploration
         asked = steps.question_picture(exploration, self.pictures, narrow=self.narrow, editable=True)
         fields = el("div", steps.question_fields(exploration), class_="tg-fields")
         changing = el("details", el("summary", _("Change the question")), fields, data_key="change")
+        if exploration.designed:
+            return [
+                el("div", fields, class_="tg-form"),
+                asked,
+                trial or steps.example_trial(exploration, self.pictures),
+            ]
         return [
             asked,
             trial or (None if asked else steps.example_trial(exploration, self.pictures)),
             changing if fields.children[0] else None,
         ]
+
+    def _raw_data(self) -> Node:
+        if not (self.exploration.designed and self.trials.tally.trials):
+            return None
+        many = self.trials.tally.trials > MOST_ROWS
+        label = _("The first {count} trials as a file:", count=MOST_ROWS) if many else _("Every trial as a file:")
+        return row(el("span", label), (button(f"raw:{kind}", kind.upper()) for kind in SHEETS))
 
     def _guessing(self) -> Node:
         if not self.guessed:
@@ -166,7 +192,9 @@ class ExplorationPanel(Panel):
     def _answering(self) -> Node:
         if self.reveal:
             return self.steps.answer(self.exploration, self.reveal, self.guess)
-        ask = button("reveal", _("Show the answer"), primary=True, enabled=not self._work)
+        ask = button(
+            "reveal", _("Show the answer"), primary=not (self._may_go_on and self.following), enabled=not self._work
+        )
         return row(ask, working(self._work.progress) if self._work else None)
 
     def _ask(self, exploration: AnyExploration) -> None:

@@ -1,11 +1,12 @@
 """One board that runs a stage's tasks in turn."""
 
+from tablegames.core.games import COURSE
 from tablegames.core.store import Folder, MemoryStore
 from tablegames.core.tasks import PickTask, PlayTask, Question, Stage, Task
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.attempt_log import MOST_STARS, AttemptLog
 from tablegames.learn.notes import StageNote
-from tablegames.learn.steps import stage_step
+from tablegames.learn.steps import Step, stage_step
 from tablegames.learn.task_screen import TaskScreen
 from tablegames.registry import tasks
 from tablegames_widgets.board.game_board import AnyBoard
@@ -30,16 +31,22 @@ class StagePanel(Panel):
     stars: dict[str, int]
 
     def __init__(
-        self, host: Host, board_type: type[AnyBoard], stage: Stage, language: str, link: Link | None = None
+        self,
+        host: Host,
+        board_type: type[AnyBoard],
+        stage: Stage,
+        language: str,
+        link: Link | None = None,
+        step: Step | None = None,
     ) -> None:
-        """`link` is an address that asks for this stage."""
+        """`link` is an address that asks for this stage. With a `step` of the course, it counts toward the course."""
         self.host, self.board_type, self.stage, self.link = host, board_type, stage, link
-        self.game = board_type.game_type.id
+        self.game = COURSE if step else board_type.game_type.id
         self._tasks = {task.id: task for task in stage.tasks}
         self._note_key = f"{self.game}/stage/{stage.id}"
         self._resume()
         summary = f"{self.game} stage {stage.id}: {len(stage.tasks)} tasks"
-        super().__init__(host, stage_step(self.game, stage), language, summary)
+        super().__init__(host, step or stage_step(self.game, stage), language, summary)
 
     @property
     def task(self) -> Task:
@@ -93,7 +100,9 @@ class StagePanel(Panel):
         prompt = el("p", task.prompt, class_="tg-prompt", data_task=task.id)
         hints = [note("hint", hint) for hint in task.hints[: screen.hints] if not screen.attempt.solved]
         replies = [self.notice, self.area.refusal_note(), self._verdict(), *reversed(hints)]
-        return board_card([tabs, rule, prompt], self._board(), replies, self._actions())
+        return board_card(
+            [None if self.game == COURSE else tabs, rule, prompt], self._board(), replies, self._actions()
+        )
 
     def contents(self) -> list[Words]:
         return [task.prompt for task in self.stage.tasks]
@@ -135,7 +144,7 @@ class StagePanel(Panel):
 
     def _open(self, task: Task) -> None:
         self._finished = False
-        self.screen = TaskScreen(self.board_type.game_type, task, self._learner.attempts)
+        self.screen = TaskScreen(self.board_type.game_type, task, self._learner.attempts, self.game)
         self.area = BoardArea(self, self.board_type, self.screen, self._announce_verdict)
         asked = isinstance(task, PickTask | Question)
         self.answering = Answering(self.area, self.screen, self._announce_verdict) if asked else None
@@ -144,7 +153,7 @@ class StagePanel(Panel):
         attempt = self.screen.attempt
         if attempt.solved:
             self.stars = self._stars()
-            if self.host.pupil:
+            if self.host.pupil and self.game != COURSE:
                 self.host.pupil.solved(self.game, self.task.key)
         if self.screen.judged:
             self.say(_("Well done!") if attempt.solved else _("Not quite."), attempt.fault or self.task.praise)
@@ -168,7 +177,7 @@ class StagePanel(Panel):
 
     def _board(self) -> Element:
         screen, task = self.screen, self.task
-        first = task is self.stage.tasks[0] and not task.is_own
+        first = task is self.stage.tasks[0] and not task.is_own and self.game != COURSE
         # Lighting what can be played would answer most tasks, so after the first it waits for a hint or a refusal.
         lit = first or screen.hints > 0 or screen.was_refused
         # A task's prompt names any option that matters, and the others would be words not yet explained.
@@ -186,7 +195,7 @@ class StagePanel(Panel):
 
     def _untaught(self) -> list[str]:
         """The controls that a later task of the lesson brings in."""
-        lesson = tasks(self.game)
+        lesson = tasks(self.board_type.game_type.id)
         later = {each.id for each in lesson[lesson.index(self.task) + 1 :]} if self.task in lesson else set()
         return [control for control, task in self.board_type.introduced.items() if task in later]
 
@@ -207,7 +216,9 @@ class StagePanel(Panel):
             return row(self._onward(), retry)
         return row(button("hint", _("Hint"), enabled=self.screen.hints < len(self.task.hints)), retry)
 
-    def _onward(self) -> Element:
+    def _onward(self) -> Node:
+        if self.game == COURSE:
+            return way_on(self.following)
         own = self.stage.tasks
         waiting = [*own[own.index(self.task) + 1 :], *(task for task in own if task.id not in self.stars)]
         if waiting:

@@ -40,7 +40,7 @@ def beside(words: Node, charts: Node) -> Element:
 def edited(exploration: AnyExploration, name: str, value: str) -> AnyExploration:
     """The question after a change in one of its fields. Any other field leaves it as it is."""
     key = name.removeprefix("option:")
-    option = exploration.options().get(key) if key != name else None
+    option = exploration.offered().get(key) if key != name else None
     return exploration.changed(key, controls.option_value(option, value)) if option else exploration
 
 
@@ -60,7 +60,7 @@ def question_picture(exploration: AnyExploration, pictures: AnyPictures, *, narr
 
 
 def question_fields(exploration: AnyExploration) -> list[Element]:
-    return controls.option_fields(exploration.options(), exploration.settings())
+    return controls.option_fields(exploration.offered(), exploration.settings())
 
 
 def question_parts(exploration: AnyExploration, pictures: AnyPictures, *, narrow: bool, editable: bool = True) -> Node:
@@ -166,7 +166,7 @@ class Steps(Part):
             result = result_line(trials.exploration, trials.estimate, "trials", interval=self.detailed)
             parts += [
                 latest,
-                self._outcome(result),
+                result if trials.exploration.elementary else self._outcome(result),
                 self.chart("trials", trials.pile() if piling else trials.chart(levels)),
             ]
         return el("div", parts, data_watch=trials.goal)

@@ -82,6 +82,10 @@ class Host:
         return self.learners.current()
 
     @property
+    def left_out(self) -> list[str]:
+        return [game for game in GAMES if game not in self.games]
+
+    @property
     def warning(self) -> Message | None:
         """Why progress is not being kept as it should be."""
         if cause := self.learners.folder.store.problem:

@@ -161,6 +161,13 @@ class Panel(anywidget.AnyWidget, Part):
         encoded = {"text": contents} if isinstance(contents, str) else {"base64": b64encode(contents).decode()}
         self._inbox.order({"download": name, **encoded})
 
+    def preview(self, name: str, html: str) -> None:
+        """Show a whole page over this one, to print or to save."""
+        words = {"print": _("Print"), "save": _("Save to a file"), "close": _("Close")}
+        self._inbox.order(
+            {"preview": name, "text": html, "words": {key: each.render(self.language) for key, each in words.items()}}
+        )
+
     def receive(self, message: Mapping[str, Any], buffers: Sequence[bytes] = ()) -> None:
         """Take a message from a view. One with no id is simply handled, and gets no answer."""
         if "id" not in message:

@@ -3,9 +3,6 @@
 from importlib import import_module
 
 from tablegames.core.games import game_id, game_type
-from tablegames.core.match import MAX_SEED
-from tablegames.core.options import read_whole
-from tablegames.core.text import language_code
 from tablegames_widgets.teaching.plan import plan_page
 from tablegames_widgets.teaching.problems import Picker, Plan, Sheet
 from tablegames_widgets.teaching.worksheet import key_page, worksheet_page
@@ -21,12 +18,11 @@ def sheet_of(game: str, seed: int) -> Sheet:
     return sheet
 
 
-def pages(game: str, language: str, seed: int) -> dict[str, str]:
-    """The HTML of the plan, the worksheet and the key, by file name."""
-    game, language, seed = game_id(game), language_code(language), read_whole("seed", seed, 0, MAX_SEED)
-    name, sheet, stem = game_type(game).name, sheet_of(game, seed), f"{game}-{language}-{seed}"
-    return {
-        f"{stem}-plan.html": plan_page(game, plan_of(game), sheet, seed, language),
-        f"{stem}-worksheet.html": worksheet_page(name, sheet, seed, language),
-        f"{stem}-key.html": key_page(name, sheet, seed, language),
-    }
+def game_page(game: str, page: str, language: str, seed: int) -> tuple[str, str]:
+    """The file name and the HTML of the "plan", the "worksheet" or the "key"."""
+    sheet = sheet_of(game, seed)
+    if page == "plan":
+        html = plan_page(game, plan_of(game), sheet, seed, language)
+    else:
+        html = (key_page if page == "key" else worksheet_page)(game_type(game).name, sheet, seed, language)
+    return f"{game}-{language}-{seed}-{page}.html", html

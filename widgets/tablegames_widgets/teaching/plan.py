@@ -15,7 +15,7 @@ from tablegames_widgets.runtime.links import query
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.teaching.layout import DEPTHS, document, figure, heading, worked
 from tablegames_widgets.teaching.problems import Plan, Sheet
-from tablegames_widgets.teaching.standards import COMMON_CORE, SPAIN
+from tablegames_widgets.teaching.standards import COMMON_CORE, COVERS, SPAIN, SPAIN_HEADING
 
 _ = Catalog("tablegames_widgets.teaching")
 
@@ -68,7 +68,7 @@ def periods(game: str, plan: Plan, reveal: Reveal, language: str) -> list[list[S
     return [*rules_only, odds]
 
 
-def _timetable(steps: Sequence[Step]) -> Element:
+def timetable(steps: Sequence[Step]) -> Element:
     rows, start = [], 0
     for step in steps:
         clock = el("th", f"{start}–{start + step.minutes}", scope="row")
@@ -84,12 +84,11 @@ def _standards(sheet: Sheet) -> Node:
         for number, question in enumerate(questions, start=1):
             used[question.standard].append(f"{letter}{number}")
     used[sheet.exit.standard].append(_("exit"))
-    covers = _("What it covers, in short")
     rows: Table = [[code, COMMON_CORE[code], verbatim("{where}", where=where)] for code, where in used.items() if where]
-    spain: Table = [[level, words] for level, words in SPAIN]
+    spain: Table = [list(SPAIN[each]) for each in ("frequency", "compound", "conditional")]
     tables = [
-        table_element([["Common Core", covers, _("Questions")], *rows]),
-        table_element([[_("Spain: sentido estocástico"), covers], *spain]),
+        table_element([["Common Core", COVERS, _("Questions")], *rows]),
+        table_element([[SPAIN_HEADING, COVERS], *spain]),
     ]
     return [el("div", table, class_="codes") for table in tables]
 
@@ -112,7 +111,7 @@ def plan_page(game: str, plan: Plan, sheet: Sheet, seed: int, language: str) -> 
         el("p", el("b", plan.misconception)),
         el("p", plan.remedy),
         [
-            [el("h2", _("Period {number}", number=number) if timed[1:] else _("The period")), _timetable(steps)]
+            [el("h2", _("Period {number}", number=number) if timed[1:] else _("The period")), timetable(steps)]
             for number, steps in enumerate(timed, start=1)
         ],
         el("p", _("Stages for quick pupils, or for home:"), later, class_="note") if later else None,

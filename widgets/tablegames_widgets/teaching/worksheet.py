@@ -10,7 +10,7 @@ TALLIED, AVERAGED = 20, 10
 """How many real trials a pupil makes for a chance, and for a mean."""
 
 
-def _blanks(*labels: Message) -> Element:
+def blanks(*labels: Message) -> Element:
     return el("p", (el("span", label) for label in labels), class_="blanks")
 
 
@@ -31,7 +31,7 @@ def _experiment(question: Problem) -> Node:
         results = el("table", el("tbody", el("tr", [el("td")] * AVERAGED)), class_="tally")
         boxes = [results, _boxes(_("My total"), _("My mean"), _("The class's mean"))]
     return [
-        _blanks(_("First, my guess:")),
+        blanks(_("First, my guess:")),
         el("p", el("b", _("Try it {trials} times.", trials=trials)), " ", question.filled(question.trial)),
         boxes,
         el("p", _("Now work out the exact answer."), class_="note"),
@@ -40,7 +40,7 @@ def _experiment(question: Problem) -> Node:
 
 def _question(question: Problem, number: int, language: str) -> Element:
     text = el("p", el("b", f"{number}. "), question.filled(question.text))
-    room = el("div", _blanks(_("Answer:")), class_="room")
+    room = el("div", blanks(_("Answer:")), class_="room")
     # A tally fills the space beside the figure, so the working goes under both.
     beside, below = (_experiment(question), room) if question.trial else (room, None)
     row = el("div", el("div", text, beside), figure(question.figure, language), class_="beside")
@@ -52,7 +52,7 @@ def worksheet_page(name: Message, sheet: Sheet, seed: int, language: str) -> str
         el(
             "article",
             heading(_("{game}: worksheet {letter}", game=name, letter=letter), seed, depth),
-            _blanks(_("Name:"), _("Date:")),
+            blanks(_("Name:"), _("Date:")),
             el("p", sheet.rules, class_="rules"),
             (_question(question, number, language) for number, question in enumerate(questions, start=1)),
             class_="page",

@@ -12,6 +12,7 @@ import { listenToPage } from "./page.js";
 import { patch } from "./patch.js";
 import { followSteps, keepInView } from "./places.js";
 import { listenToPointer } from "./pointer.js";
+import { preview } from "./preview.js";
 import { obeyStorage, shareStorage } from "./storage.js";
 
 const NARROW_PIXELS = 520;
@@ -79,6 +80,7 @@ export function render({ model, el, signal }) {
   function obey(order) {
     obeyStorage(order, model, outbox);
     if (order.download) download(order.download, order);
+    if (order.preview) preview(order.preview, order);
   }
 
   function ready() {

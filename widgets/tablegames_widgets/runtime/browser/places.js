@@ -41,14 +41,19 @@ export function followSteps(root, outbox, signal) {
 export function keepInView(root) {
   const form = () => first(root, ".tg-more > :is(.tg-form, [data-asks])");
   const reply = () => first(root, ".tg-reply")?.textContent;
-  const prompt = () => first(root, ".tg-prompt[data-task], [data-key=played]")?.textContent;
+  const prompt = () => first(root, ".tg-prompt:is([data-task], [data-exercise]), [data-key=played]")?.textContent;
   const trials = () => first(root, "[data-watch]");
   const [asked, told, set, watched] = [form(), reply(), prompt(), trials()?.dataset.watch];
+  const marked = () => first(root, "[data-replies]")?.textContent;
+  const [wasMarked, wasTesting] = [marked(), first(root, "[data-tests]")];
   return () => {
     const behavior = prefersStillness() ? "auto" : "smooth";
+    const testing = !wasTesting && first(root, "[data-tests]");
+    const news = testing || (marked() && marked() !== wasMarked && first(root, ".tg-side"));
+    if (news && root.dataset.ready) news.scrollIntoView({ block: "nearest", behavior });
     if (Number(trials()?.dataset.watch) > Number(watched)) trials()?.scrollIntoView({ block: "nearest", behavior });
     const changed = (asked && !form()) || (reply() && reply() !== told) || prompt() !== set;
-    const wanted = form() && !asked ? form() : changed && first(root, ".tg-split");
+    const wanted = form() && !asked ? form() : changed && first(root, ".tg-split, .tg-work");
     if (!wanted || !root.dataset.ready) return;
     const { top, bottom } = root.getBoundingClientRect();
     if (top >= innerHeight || bottom <= 0) return;

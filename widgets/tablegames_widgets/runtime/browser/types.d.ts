@@ -32,6 +32,8 @@ interface Order {
   browser?: Entries;
   tab?: Entries;
   download?: string;
+  preview?: string;
+  words?: Record<string, string>;
   text?: string;
   base64?: string;
 }

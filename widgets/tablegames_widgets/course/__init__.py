@@ -1,0 +1,1 @@
+"""The probability course on the screen."""
