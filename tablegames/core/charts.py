@@ -29,6 +29,23 @@ def number_words(value: Number, *, percent: bool) -> Message:
     return verbatim("{value}", value=value if isinstance(value, int) else float(value))
 
 
+def exact_words(exact: Fraction, *, percent: bool, longest: int = 100_000) -> Message:
+    """A fraction, unless its denominator is too long to check, and a decimal beside it."""
+    if exact.denominator == 1:
+        return verbatim("{value}", value=exact)
+    scaled = exact * (1000 if percent else 100)
+    # One more digit, where it ends the decimal, spares the reader a half that could be rounded either way.
+    if scaled.denominator > 1 and (10 * scaled).denominator == 1:
+        decimal, scaled = verbatim("{value:.2%}" if percent else "{value:.3f}", value=exact), 10 * scaled
+    else:
+        decimal = verbatim("{value:%}" if percent else "{value:.2f}", value=exact)
+    if exact.denominator > longest:
+        return verbatim("≈ {decimal}", decimal=decimal)
+    return verbatim(
+        "{exact} {sign} {decimal}", exact=exact, sign="=" if scaled.denominator == 1 else "≈", decimal=decimal
+    )
+
+
 def value_words(value: Value | None, *, percent: bool) -> Words:
     """A number for a table: a chance with its fraction, an estimate with its interval."""
     if value is None:

@@ -25,6 +25,7 @@ from tablegames.course.pictures import (
     Slots,
     Tree,
     Venn,
+    having,
     over,
     tree_of_draws,
 )
@@ -215,7 +216,7 @@ def outcomes() -> list[BuildPart]:
 def events() -> list[BuildPart]:
     regions = Counter((6 in tile.pips, 3 in tile.pips) for tile in TILES)
     counts = regions[True, True], regions[True, False], regions[False, True], regions[False, False]
-    venn = Venn(_("has a {n}", n=6), _("has a {n}", n=3), *counts, event=["a", "ab", "b"])
+    venn = Venn(having(6), having(3), *counts, event=["a", "ab", "b"])
     fill, where = (
         filling(venn),
         _("One circle is for tiles with a 6, and one for tiles with a 3. Tap where this tile belongs."),
@@ -519,7 +520,7 @@ def inference() -> list[BuildPart]:
                 "÷ n)."
             ),
             _("The interval is 50% ± 10%: from 40% to 60%."),
-            NO_TWO.gives(Fraction(1, 20), ["1"]),
+            NO_TWO.gives(Fraction(1, 20), {"1": Fraction(1, 20)}),
             answer=Fraction(1, 10),
             measure=share,
         ),

@@ -6,6 +6,7 @@ from enum import Enum, auto
 from fractions import Fraction
 from typing import Any, NamedTuple
 
+from tablegames.core.charts import LONGEST_FRACTION, exact_words
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.text import Catalog, Message, Words, language_code, verbatim
 from tablegames.course.expressions import Typed, read_answers
@@ -91,18 +92,11 @@ class Exercise:
 
     @property
     def answer_words(self) -> Words:
-        return self.choices[str(self.answer)] if self.choices else self.amount(Fraction(self.answer))
-
-    def amount(self, value: Fraction) -> Message:
-        """A number in the forms that suit this question."""
-        if value.denominator == 1:
-            return verbatim("{value}", value=value)
-        in_percent = self.measure in (Measure.CHANCE, Measure.SHARE)
-        decimal = verbatim("{value:%}", value=value) if in_percent else verbatim("{value}", value=float(value))
-        sign = "=" if (value * (1000 if in_percent else 100)).denominator == 1 else "≈"
+        if self.choices:
+            return self.choices[str(self.answer)]
         if self.measure is Measure.SHARE:
-            return decimal
-        return verbatim("{value} {sign} {decimal}", value=value, sign=sign, decimal=decimal)
+            return verbatim("{value:.2%}", value=self.answer)
+        return exact_words(Fraction(self.answer), percent=self.is_chance, longest=LONGEST_FRACTION)
 
     def text(self, language: str = "en") -> str:
         """The question, and any choices under their keys."""

@@ -52,7 +52,7 @@ PLAIN_AVERAGE = Mistake(
 )
 NO_LOSS = Mistake("loss-forgotten", _("You have counted only what you may win. The ringed loss counts too."))
 
-LAPLACE = _("The chance is {count}/{total}. The answer is {answer}.")
+LAPLACE = _("Divide the favourable outcomes by all of them. The answer is {answer}.")
 FAVOURABLE = _("There are {total} equally likely outcomes. Favourable ones: {count}.")
 USE_THE_GRID = _("Each cell is one roll, and all are equally likely. Count the cells that fit.")
 MULTIPLY = _("Multiply along the path: {product}.")

@@ -85,8 +85,9 @@ class Running(Picture):
 class Venn(Picture):
     """Two events, as circles and as a two-way table. "ab", "a", "b" and "none" are the regions."""
 
-    a: Words
-    b: Words
+    a: tuple[Words, Words]
+    """An event's name, and its opposite's."""
+    b: tuple[Words, Words]
     both: int
     only_a: int
     only_b: int
@@ -100,6 +101,10 @@ class Venn(Picture):
 
     def follow_from(self, blanks: Collection[str]) -> set[str]:
         return {"not-B"} if "not-A" in blanks else set()
+
+
+def having(name: object) -> tuple[Words, Words]:
+    return _("has {name}", name=name), _("has no {name}", name=name)
 
 
 @dataclass(frozen=True)
@@ -210,11 +215,13 @@ class Distribution(Picture):
 
 @dataclass(frozen=True)
 class Samples(Picture):
-    """Each sample's successes and trials, with its interval. They are numbered from 1."""
+    """Each sample's successes and trials, with its interval. They are numbered from 1. A wrong number is a margin."""
 
     samples: Sequence[tuple[int, int]]
     claim: Fraction | None = None
     intervals: bool = True
+    asked: Collection[str] = ()
+    """Samples whose very size is to be worked out. Of the others, only the interval can be hidden."""
 
     def numbers(self) -> Mapping[str, Shown]:
         return {str(number): over(*sample) for number, sample in enumerate(self.samples, start=1)}

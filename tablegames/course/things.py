@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple
 from tablegames.core.text import Catalog, Message, Words, verbatim
 
 _ = Catalog("tablegames.course")
-ThingKind = Literal["die", "poker", "roll", "tile", "card", "naipe", "rummy", "coin", "ball", "sector"]
+ThingKind = Literal["die", "poker", "roll", "tile", "card", "naipe", "rummy", "coin", "ball", "sector", "checker"]
 COLOURS = {"red": _("red"), "blue": _("blue"), "green": _("green")}
 SIDES = {"heads": _("heads"), "tails": _("tails")}
 SPANISH_SUITS = {"o": _("coins"), "c": _("cups"), "e": _("swords"), "b": _("batons")}
@@ -60,6 +60,7 @@ FACES = range(1, 7)
 DIE = things("die", FACES)
 POKER_DIE = things("poker", "9TJQKA")
 COIN = things("coin", SIDES)
+CHECKERS = things("checker", ["black", "white"])
 ROLLS = things("roll", (f"{first}-{second}" for first in FACES for second in FACES))
 TILES = things("tile", (f"{high}-{low}" for high in range(7) for low in range(high + 1)))
 CARDS = things("card", (rank + suit for suit in "shdc" for rank in RANKS))
@@ -190,9 +191,10 @@ PILES = [
 ]
 """Piles to draw from. Their words are `story`, `one` and `many`."""
 
+PLAIN, POKER = {"thrown": _("die"), "dice": _("dice")}, {"thrown": _("poker die"), "dice": _("poker dice")}
 DICE = [
     *(
-        Setting(None, DIE, showing(*faces), faces=verbatim("{faces:or}", faces=faces))
+        Setting(None, DIE, showing(*faces), faces=verbatim("{faces:or}", faces=faces), **PLAIN)
         for faces in ((1, 5), (6,), (1,), (5, 6), (1, 2, 3, 4), (3,))
     ),
     *(
@@ -201,11 +203,12 @@ DICE = [
             POKER_DIE,
             things("poker", faces).__contains__,
             faces=verbatim("{faces:or}", faces=list(faces)),
+            **POKER,
         )
         for faces in ("K", "A", "KA", "9A")
     ),
 ]
-"""A die with some `faces` that count."""
+"""A die with some `faces` that count. It is called `thrown`, and several are `dice`."""
 
 DOUBLE = Setting(None, ROLLS, lambda roll: roll.is_double, one=_("a double"))
 ROLL_EVENTS = [

@@ -12,10 +12,17 @@ import pytest
 from tablegames import GAMES
 from tablegames.core.errors import BadInput
 from tablegames_widgets.app.command import main
+from tablegames_widgets.course.pack import PAGES, printable
 from tablegames_widgets.teaching import pack, writing
 
 pytestmark = pytest.mark.usefixtures("small_studies")
-pages = cache(pack.pages)
+
+
+@cache
+def pages(game, language, seed):
+    return dict(printable(game, page, language, seed) for page in PAGES)
+
+
 ENGLISH = {"the", "and", "of", "is", "are", "you", "your", "with", "what", "that", "this", "each", "or", "to", "in"}
 ENGLISH |= {"it", "for", "from", "chance", "throw", "roll", "tile", "tiles", "card", "cards", "black", "white"}
 ENGLISH |= {"answer", "question", "trials", "mean", "worksheet", "minutes", "pupils", "class", "exit"}
@@ -60,8 +67,10 @@ def test_the_pages_stand_alone_and_only_the_key_has_answers(game):
 
 def test_the_same_seed_gives_the_same_bytes_in_another_process(tmp_path):
     script = (
-        "import pathlib; from tablegames_widgets.teaching import pack, writing\n"
-        "for game in ('dominoes', 'holdem', 'backgammon'): writing.write_pages(pack.pages(game, 'es', 3), "
+        "import pathlib; from tablegames_widgets.teaching import writing\n"
+        "from tablegames_widgets.course.pack import PAGES, printable\n"
+        "for game in ('dominoes', 'holdem', 'backgammon'): writing.write_pages(dict(printable(game, page, 'es', 3) "
+        "for page in PAGES), "
         "pathlib.Path())"
     )
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=os.environ | {"PYTHONHASHSEED": "7"}, check=True)
@@ -78,7 +87,7 @@ def test_the_command_writes_three_files_and_can_be_repeated(folder, capsys):
 
 @pytest.mark.parametrize("edit", [lambda page: page.replace(b"Fecha", b"Hoy"), lambda page: page + b"!", lambda _: b""])
 def test_an_edited_file_is_kept_and_nothing_is_written(folder, edit, capsys):
-    plan, worksheet, _key = writing.write_pages(pack.pages("dominoes", "es", 3), folder)
+    plan, worksheet, _key = writing.write_pages(pages("dominoes", "es", 3), folder)
     worksheet.write_bytes(edited := edit(worksheet.read_bytes()))
     plan.unlink()
     assert run("dominoes", "--lang", "es", "--seed", "3") == 1
@@ -90,7 +99,7 @@ def test_an_edited_file_is_kept_and_nothing_is_written(folder, edit, capsys):
 def test_a_folder_in_the_way_is_named(folder):
     (folder / NAMES[2]).mkdir()
     with pytest.raises(BadInput, match=NAMES[2]):
-        writing.write_pages(pack.pages("dominoes", "es", 3), folder)
+        writing.write_pages(pages("dominoes", "es", 3), folder)
 
 
 @pytest.mark.parametrize(

@@ -131,18 +131,20 @@ def rival_passed(left: int, right: int, face: int) -> Exercise | None:
 
 
 @kind(_("Which way round?"), deal=range(200), of_jokers=(False, True))
-def joker_and_opening(deal: int, of_jokers: bool) -> Exercise:
+def joker_and_opening(deal: int, of_jokers: bool) -> Exercise | None:
     racks = dealt_racks(deal)
     counts = racks[True, True], racks[True, False], racks[False, True], racks[False, False]
     both, jokers, opening = counts[0], counts[0] + counts[1], counts[0] + counts[2]
     known, other = (jokers, opening) if of_jokers else (opening, jokers)
+    if both == known:
+        return None
     asked = (
         _("One of those with a joker is picked. What is the chance that it can open?")
         if of_jokers
         else _("One of those that can open is picked. What is the chance that it has a joker?")
     )
     story = _("Of 100 rummy racks, {jokers} have a joker, {opening} can open the game, and {both} do both.")
-    picture = Venn(_("joker"), _("opens"), *counts, circles=False, event=["ab"])
+    picture = Venn((_("joker"), _("no joker")), (_("opens"), _("cannot")), *counts, circles=False, event=["ab"])
     return Exercise(
         question=sentences(story(jokers=jokers, opening=opening, both=both), asked),
         answer=Fraction(both, known),
@@ -185,8 +187,8 @@ def pair_given_one(pile: Setting, at: int) -> Exercise:
             mistakes.SO,
         ],
         picture=Venn(
-            _("has {name}", name=name),
-            _("pair"),
+            having(name),
+            (_("pair"), _("no pair")),
             6,
             known - 6,
             pairs - 6,

@@ -109,15 +109,15 @@ def exactly(roll: Setting, rolls: int, count: int) -> Exercise | None:
     )
 
 
-@kind(_("Adding bars"), die=DICE, dice=(3, 4, 5), short=(1, 2))
-def at_least(die: Setting, dice: int, short: int) -> Exercise | None:
-    bars, least = binomial(dice, die.chance), dice - short
-    wanted = range(least, dice + 1)
+@kind(_("Adding bars"), die=DICE, count=(3, 4, 5), short=(1, 2))
+def at_least(die: Setting, count: int, short: int) -> Exercise | None:
+    bars, least = binomial(count, die.chance), count - short
+    wanted = range(least, count + 1)
     if least < 2:
         return None
     return Exercise(
-        question=_("You throw {dice} dice. What is the chance that at least {least} of them show {faces}?"),
-        answer=sum((bars[count] for count in wanted), Fraction(0)),
+        question=_("You throw {count} {dice}. What is the chance that at least {least} of them show {faces}?"),
+        answer=sum((bars[number] for number in wanted), Fraction(0)),
         slips=[
             Mistake("exactly", _("That is one bar. “At least” takes in the ringed bars too.")).gives(
                 bars[least], [str(each) for each in wanted[1:]]
@@ -126,16 +126,16 @@ def at_least(die: Setting, dice: int, short: int) -> Exercise | None:
                 sum(bars[each] for each in wanted[1:]), [str(least)]
             ),
         ],
-        hint=_("Work out a bar for each number from {least} to {dice}."),
+        hint=_("Work out a bar for each number from {least} to {count}."),
         steps=[_("The binomial law gives the bars {bars}."), _("Add them."), mistakes.SO],
         picture=Distribution(
             SUCCESSES,
-            {count: over(int(bar * 6**dice), 6**dice) for count, bar in bars.items()},
+            {number: over(int(bar * 6**count), 6**count) for number, bar in bars.items()},
             event=[str(each) for each in wanted],
         ),
         pieces=die.examples,
-        experiment=hits(die.pile, dice, die.hit, wanted),
-        facts={"least": least, "bars": [over(int(bars[count] * 6**dice), 6**dice) for count in wanted]},
+        experiment=hits(die.pile, count, die.hit, wanted),
+        facts={"least": least, "bars": [over(int(bars[number] * 6**count), 6**count) for number in wanted]},
     )
 
 

@@ -34,7 +34,7 @@ _ = Catalog("tablegames.course")
 EITHER = _("One event has {first} outcomes, and the other {second}. In both: {both}.")
 ADDITION = _("So {first} + {second} − {both} = {count} of the {total} are favourable.")
 CLUB = _("Of {total} pupils, {first} play dominoes and {second} play checkers.")
-PLAYERS = _("dominoes"), _("checkers")
+PLAYERS = (_("dominoes"), _("no dominoes")), (_("checkers"), _("no checkers"))
 
 
 def either(question: Message, pile: Things, one: Test, other: Test) -> Exercise:
@@ -142,9 +142,8 @@ def tile_fits(left: int, right: int, gone: int) -> Exercise | None:
 @kind(_("Entering from the bar"), closed=[each for size in (2, 3, 4, 5) for each in combinations(FACES, size)])
 def entering(closed: tuple[int, ...]) -> Exercise:
     question = _(
-        "In backgammon, a checker that has been hit comes back if either die shows an open point. Of the points 1 to "
-        "6, "
-        "{closed} are closed. What is the chance that it comes back?"
+        "In backgammon, a checker that has been hit comes back if either die shows an open point. Of the six points, "
+        "these are closed: {closed}. What is the chance that it comes back?"
     )
     made = on_either_die(question, tuple(face for face in FACES if face not in closed))
     return replace(made, answer=share(entering_rolls(closed)))
@@ -189,7 +188,10 @@ def find_the_overlap(both: int, only_a: int, only_b: int, rest: int) -> Exercise
     return Exercise(
         question=sentences(
             CLUB(total=total, first=first, second=second),
-            _("Another {rest} play neither. What is the chance that a pupil picked at random plays both?", rest=rest),
+            _(
+                "Those who play neither number {rest}. What is the chance that a pupil picked at random plays both?",
+                rest=rest,
+            ),
         ),
         answer=Fraction(both, total),
         slips=[

@@ -143,7 +143,7 @@ def throw_once(points: int) -> Exercise:
     )
 
 
-@kind(_("Wins and losses"), wins=(5, 10, 15, 20, 30, 35, 40, 45, 55, 60))
+@kind(_("Wins and losses"), wins=(5, 10, 15, 20, 25, 30, 35, 40, 45))
 def take_the_double(wins: int) -> Exercise:
     chance, sectors = Fraction(wins, 100), coloured("sector", wins // 5, 20 - wins // 5)
     made = averaged(

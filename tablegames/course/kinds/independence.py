@@ -37,7 +37,7 @@ def out_of_many(die: Setting, turns: int) -> Exercise:
     tree = throws_tree(die, "yy")
     return Exercise(
         question=_(
-            "You throw a die twice, and do that {turns} times. About how many times will both throws show {faces}?"
+            "You throw a {thrown} twice, and do that {turns} times. About how many times will both throws show {faces}?"
         ),
         answer=turns * yes * yes,
         measure=Measure.MEAN,
@@ -66,7 +66,7 @@ def out_of_many(die: Setting, turns: int) -> Exercise:
 def every_time(die: Setting, count: int) -> Exercise:
     tree = throws_tree(die, path := "y" * count)
     return Exercise(
-        question=_("You throw {count} dice. What is the chance that every one shows {faces}?"),
+        question=_("You throw {count} {dice}. What is the chance that every one shows {faces}?"),
         answer=tree.chance(path),
         slips=[
             mistakes.ADDED_ALONG.gives(count * die.chance, ["y", *later(path)]),
@@ -86,7 +86,7 @@ def never(die: Setting, count: int) -> Exercise | None:
     if count * die.chance > 1:
         return None
     return Exercise(
-        question=_("You throw {count} dice. What is the chance that none of them shows {faces}?"),
+        question=_("You throw {count} {dice}. What is the chance that none of them shows {faces}?"),
         answer=tree.chance(path),
         slips=[
             mistakes.ADDED_ALONG.gives(count * (1 - die.chance), ["n", *later(path)]),
@@ -111,7 +111,7 @@ def at_least_once(die: Setting, count: int) -> Exercise:
     tree = throws_tree(die, path := "n" * count)
     successes = ["n" * misses + "y" for misses in range(count)]
     return Exercise(
-        question=_("You throw {count} dice. What is the chance that at least one shows {faces}?"),
+        question=_("You throw {count} {dice}. What is the chance that at least one shows {faces}?"),
         answer=1 - tree.chance(path),
         slips=[
             mistakes.ADDED_TRIES.gives(count * die.chance, successes),
@@ -119,7 +119,7 @@ def at_least_once(die: Setting, count: int) -> Exercise:
         ],
         hint=_("Only one path has no success. Find its chance first."),
         steps=[_("All of them miss with chance {product} = {none}."), mistakes.FROM_ONE],
-        picture=tree,
+        picture=replace(tree, event=successes),
         pieces=die.examples,
         experiment=hits(die.pile, count, die.hit, range(1, count + 1)),
         facts={"product": tree.along(path), "none": tree.chance(path)},
@@ -131,7 +131,7 @@ def exactly_once(die: Setting, count: int) -> Exercise:
     paths = ["n" * at + "y" + "n" * (count - at - 1) for at in range(count)]
     tree = throws_tree(die, *paths)
     return Exercise(
-        question=_("You throw {count} dice. What is the chance that exactly one shows {faces}?"),
+        question=_("You throw {count} {dice}. What is the chance that exactly one shows {faces}?"),
         answer=tree.chance(*paths),
         slips=[
             mistakes.ONE_PATH.gives(tree.chance(paths[0]), [f"={path}" for path in paths[1:]]),
@@ -159,7 +159,8 @@ def not_due(die: Setting, misses: int) -> Exercise:
     due = _("Nothing is due. The ringed throws are over, and the die does not remember them.")
     return Exercise(
         question=_(
-            "A fair die has failed to show {faces} for {misses} throws running. What is the chance that it does so "
+            "A fair {thrown} has failed to show {faces} for {misses} throws running. What is the chance that it does "
+            "so "
             "next time?"
         ),
         answer=die.chance,

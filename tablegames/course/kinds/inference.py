@@ -15,7 +15,6 @@ from tablegames.course.pictures import (
     Distribution,
     Samples,
     margin,
-    over,
 )
 from tablegames.course.things import (
     COIN,
@@ -47,15 +46,18 @@ def margin_of_error(sample: tuple[int, int]) -> Exercise:
         answer=facts["margin"],
         measure=Measure.SHARE,
         slips=[
-            NO_TWO.gives(facts["margin"] / 2, ["1"]),
-            Mistake("no-root", _("You have left out the square root.")).gives(facts["margin"] ** 2 / 2, ["1"]),
+            NO_TWO.gives(facts["margin"] / 2, {"1": facts["margin"] / 2}),
+            Mistake("no-root", _("You have left out the square root.")).gives(
+                facts["margin"] ** 2 / 2, {"1": facts["margin"] ** 2 / 2}
+            ),
             Mistake("whole-width", _("That is the whole width. The margin runs from the middle to one end.")).gives(
-                2 * facts["margin"], ["1"]
+                2 * facts["margin"], {"1": 2 * facts["margin"]}
             ),
         ],
         hint=FORMULA,
         steps=[FORMULA, MARGIN],
         picture=Samples([(facts["wins"], facts["games"])]),
+        pieces=CHECKERS,
         facts=facts,
     )
 
@@ -76,12 +78,13 @@ def interval_end(sample: tuple[int, int], side: int) -> Exercise:
             Mistake(
                 "margin-only", _("That is the margin. The interval reaches that far on each side of the share.")
             ).gives(facts["margin"], ["1"]),
-            NO_TWO.gives(facts["share"] + side * facts["margin"] / 2, ["1"]),
+            NO_TWO.gives(facts["share"] + side * facts["margin"] / 2, {"1": facts["margin"] / 2}),
             Mistake("other-end", _("That is the other end.")).gives(facts["share"] - side * facts["margin"], ["1"]),
         ],
         hint=FORMULA,
         steps=[MARGIN, _("The interval is {share:%} ± {margin:.2%}."), mistakes.SO],
         picture=Samples([(facts["wins"], facts["games"])]),
+        pieces=CHECKERS,
         facts=facts,
     )
 
@@ -99,12 +102,13 @@ def sample_size(root: int, factor: int) -> Exercise:
         slips=[
             Mistake(
                 "no-root", _("The margin shrinks with the square root of the number of games, so you need many more.")
-            ).gives(games * factor, {"2": over(games * factor // 2, games * factor)})
+            ).gives(games * factor, {"2": Fraction(margin(games * factor // 2, games * factor))})
         ],
         hint=FORMULA,
         steps=[_("The root of n must grow {factor} times, so n must grow {factor} × {factor} times."), mistakes.SO],
-        picture=Samples([(games // 2, games), (games * factor**2 // 2, games * factor**2)], event=["2"]),
+        picture=Samples([(games // 2, games), (games * factor**2 // 2, games * factor**2)], asked=["2"], event=["2"]),
         given=["1"],
+        pieces=CHECKERS,
         facts={"games": games, "margin": Fraction(1, 2 * root)},
     )
 
@@ -162,6 +166,7 @@ def as_good_or_better(record: tuple[int, int]) -> Exercise:
         hint=_("All 2^{games} sequences of wins and losses are equally likely. Count those with enough wins."),
         steps=[_("Sequences with enough wins: {terms} = {ways}."), _("Divide by 2^{games} = {every}."), mistakes.SO],
         picture=Distribution(_("Wins"), bars, event=[str(each) for each in wanted]),
+        pieces=CHECKERS,
         experiment=hits(COIN, games, COIN[:1].__contains__, wanted),
         facts={
             "games": games,
@@ -203,6 +208,7 @@ def stronger_evidence(games: int, tenths: int, factor: int, swapped: bool) -> Ex
             _("Choose: {answer}."),
         ],
         picture=Samples(samples, Fraction(1, 2), event=[str("ab".index(large) + 1)]),
+        pieces=CHECKERS,
         facts={"samples": samples},
     )
 

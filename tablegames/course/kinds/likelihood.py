@@ -140,7 +140,9 @@ def pooling(lucky: int, many: int, deal: int) -> Exercise:
         ],
         hint=_("Add up the successes, and add up the throws."),
         steps=[_("Together it scored {count} times in {total} throws."), mistakes.SO],
-        picture=Samples([(lucky, 10), (scored, many), (lucky + scored, 10 + many)], intervals=False, event=["3"]),
+        picture=Samples(
+            [(lucky, 10), (scored, many), (lucky + scored, 10 + many)], intervals=False, asked=["3"], event=["3"]
+        ),
         given=["1", "2"],
         pieces=things("die", "15"),
         experiment=one_of((*throws, *things("die", "1" * lucky + "2" * (10 - lucky))), SCORES),
@@ -153,7 +155,8 @@ def about_how_many(die: Setting, throws: int) -> Exercise:
     steps = 6
     return Exercise(
         question=_(
-            "In the long run a die shows {faces} in {wanted} of every 6 throws. About how many times will it do so in "
+            "In the long run a {thrown} shows {faces} in {wanted} of every 6 throws. About how many times will it do "
+            "so in "
             "{throws} throws?"
         ),
         answer=throws * die.chance,

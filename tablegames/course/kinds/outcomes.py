@@ -71,7 +71,7 @@ def one_draw(pile: Setting) -> Exercise:
     )
 
 
-@kind(_("The sample space"), rows=range(2, 7), columns=range(3, 7))
+@kind(_("The sample space"), rows=range(2, 6), columns=range(3, 7))
 def sample_space(rows: int, columns: int) -> Exercise:
     grid = Pieces.of(
         tuple(roll for roll in ROLLS if roll.pips[0] <= rows and roll.pips[1] <= columns), lambda _roll: True

@@ -22,7 +22,7 @@ from tablegames.course.pictures import (
 from tablegames_widgets.board import art
 from tablegames_widgets.board.scene import Box, Scene
 from tablegames_widgets.course.pieces import at, piece
-from tablegames_widgets.course.sheet import ACCENT, ASKED, LINE, PAPER, WIDTH, Sheet, Showing, tick
+from tablegames_widgets.course.sheet import ACCENT, ASKED, LINE, PAPER, RINGED, WIDTH, Sheet, Showing, tick
 from tablegames_widgets.runtime.markup import el
 
 _ = Catalog("tablegames_widgets.course")
@@ -40,18 +40,22 @@ def _pieces(picture: Pieces, showing: Showing) -> Scene:
     if picture.things[0].kind == "roll":
         return _rolls(picture, showing)
     count, first, tiles = len(picture.things), piece(picture.things[0]), picture.things[0].kind == "tile"
-    columns = 5 if tiles else 13 if count > 40 else 10 if count > 16 else ceil(count / 2)
+    columns = 7 if tiles else 13 if count > 40 else 10 if count > 16 else ceil(count / 2)
+    # Dominoes lie in a triangle, with a row and a column for each number.
+    cells = [thing.pips if tiles else divmod(index, columns) for index, thing in enumerate(picture.things)]
     wide, high = (first.height, first.width) if tiles else (first.width, first.height)
-    step = min(60 + 16 * tiles, (WIDTH - 20) / columns)
-    scale = (step - (10 if tiles else 7)) / wide
-    tall, left = high * scale + 11, (WIDTH - columns * step) / 2
-    sheet = Sheet(picture, showing, ceil(count / columns) * tall + 20, _("{count} pieces.", count=count))
-    for index, (place, thing) in enumerate(zip(picture.places, picture.things, strict=True)):
-        box = Box(left + index % columns * step + 1, 11 + index // columns * tall, step - 2, tall - 2)
+    step = min(60, (WIDTH - 16) / columns)
+    scale = (step - 8) / wide
+    tall, left = high * scale + 14, (WIDTH - columns * step) / 2
+    sheet = Sheet(picture, showing, (max(cells)[0] + 1) * tall + 20, _("{count} pieces.", count=count))
+    for (row, column), place, thing in zip(cells, picture.places, picture.things, strict=True):
+        box = Box(left + column * step + 1, 11 + row * tall, step - 2, tall - 2)
         drawn = el("g", piece(thing).art, transform="rotate(-90)" if tiles else None)
         if sheet.is_chosen(place):
             sheet.scene.back(box.rect(rx=6, fill=sheet.fill_of(place), stroke=ACCENT, stroke_width=2.5))
         sheet.scene.back(at(drawn, *box.centre, scale))
+        if sheet.is_chosen(place) and thing.kind != "ball":
+            sheet.scene.back(box.rect(rx=6, fill="#e8a800" if place in showing.picked else "#12a550", opacity=0.22))
         _outcome(sheet, picture, place, box, piece(thing).label)
     return sheet.done()
 
@@ -145,9 +149,8 @@ REGIONS = {
 @diagram.register
 def _venn(picture: Venn, showing: Showing) -> Scene:
     top = 176 if picture.circles else 6
-    sheet = Sheet(picture, showing, top + 146, _("Two events: {a}, and {b}.", a=picture.a, b=picture.b))
-    yes, no = (picture.a, picture.b), tuple(_("not: {event}", event=each) for each in (picture.a, picture.b))
-    rows, columns = (yes[0], no[0], _("Total")), (yes[1], no[1], _("Total"))
+    sheet = Sheet(picture, showing, top + 146, _("Two events: {a}, and {b}.", a=picture.a[0], b=picture.b[0]))
+    rows, columns = (*picture.a, _("Total")), (*picture.b, _("Total"))
     places = [("ab", "a", "A"), ("b", "none", "not-A"), ("B", "not-B", "all")]
     labels: dict[str, Words] = {}
     for row, (name, cells) in enumerate(zip(rows, places, strict=True)):
@@ -165,8 +168,8 @@ def _venn(picture: Venn, showing: Showing) -> Scene:
         whole = {"none": Box(14, 10, 372, 158), "ab": Box(174, 44, 52, 96)}.get(place, Box.around(x, y, 80, 120))
         sheet.target(place, whole, labels[place])
     if picture.circles:
-        sheet.text(picture.a, 66, 26, bold=True)
-        sheet.text(picture.b, 334, 26, bold=True)
+        sheet.text(picture.a[0], 66, 26, bold=True)
+        sheet.text(picture.b[0], 334, 26, bold=True)
     return sheet.done()
 
 
@@ -232,7 +235,7 @@ def _slots(picture: Slots, showing: Showing) -> Scene:
 
 @diagram.register
 def _values(picture: Values, showing: Showing) -> Scene:
-    sheet = Sheet(picture, showing, 92 + 50 * len(picture.rows), _("A table of value times chance."))
+    sheet = Sheet(picture, showing, 96 + 50 * len(picture.rows), _("A table of value times chance."))
     columns = {"value": (132, _("Value")), "chance": (236, _("Chance")), "part": (346, _("Product"))}
     for x, head in columns.values():
         sheet.text(head, x, 18, 14)
@@ -295,7 +298,7 @@ def _samples(picture: Samples, showing: Showing) -> Scene:
         sheet.text(verbatim("{share:.0%}", share=tenth / 10), x_of(tenth / 10), bottom + 13, 13)
     for row, ((won, tried), (share, spread)) in enumerate(zip(picture.samples, reach, strict=True)):
         place, y = str(row + 1), 12 + (row + 0.5) * step
-        box, number = Box(6, y - step / 2 + 1, WIDTH - 12, step - 2), sheet.number_at(place)
+        box = Box(6, y - step / 2 + 1, WIDTH - 12, step - 2)
         if sheet.is_chosen(place) or place == showing.current:
             sheet.scene.back(
                 box.rect(
@@ -305,16 +308,18 @@ def _samples(picture: Samples, showing: Showing) -> Scene:
                     stroke_width=2,
                 )
             )
-        if place not in showing.hidden or (picture.intervals and place not in picture.event):
+        if place not in showing.hidden or place not in picture.asked:
             sheet.text(_("{count} in {size}", count=won, size=tried), 12, y, 13, start=True, bold=True)
             sheet.scene.front(el("circle", cx=x_of(share), cy=y, r=5.5, fill=art.INK))
-        if picture.intervals and place not in showing.hidden:
+        if isinstance(wrong := showing.marks.get(place), Fraction):
+            sheet.line(x_of(share - wrong), y, x_of(share + wrong), y, RINGED, 5)
+        elif picture.intervals and place not in showing.hidden:
             sheet.line(x_of(share - spread), y, x_of(share + spread), y, ACCENT, 5)
         sheet.place(
             place,
             box,
             _("From {low:.0%} to {high:.0%}", low=share - spread, high=share + spread)
-            if picture.intervals and number
+            if picture.intervals and place not in showing.hidden
             else place,
         )
     if picture.claim is not None:

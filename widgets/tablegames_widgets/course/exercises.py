@@ -6,7 +6,7 @@ from zlib import crc32
 from tablegames.core.games import COURSE
 from tablegames.core.text import Catalog, Words
 from tablegames.course.kind import Kind
-from tablegames.course.marking import Mark
+from tablegames.course.marking import Mark, Measure
 from tablegames.course.practice import Practice
 from tablegames.course.progress import HOW_TO_MASTER, CourseProgress, Mastery, unit_steps
 from tablegames.course.units import Unit, kind_called
@@ -105,7 +105,10 @@ class ExercisesPanel(Panel):
             el("p", maths(exercise.question, self.language), class_="tg-prompt", data_exercise=exercise.kind),
         ]
         side = [self._answering(), el("div", self._replies(), class_="tg-stack", data_replies=True), self._actions()]
-        more = [self.testing and self.testing.draw(), None if exercise.choices or practice.is_over else ways_to_write()]
+        more = [
+            self.testing.draw() if self.testing else None,
+            None if exercise.choices or practice.is_over else ways_to_write(),
+        ]
         return work_card(head, exercise.pieces, diagram(exercise.picture, self._showing()).svg(), side, more)
 
     @property
@@ -118,7 +121,12 @@ class ExercisesPanel(Panel):
         practice, exercise = self.practice, self.practice.exercise
         if practice.is_over:
             return Showing(lit=exercise.picture.event)
-        showing = replace(unworked(exercise), marks=self._mark.marks if self._mark else {})
+        showing, marks = unworked(exercise), self._mark.marks if self._mark else {}
+        # A ringed place shows its number, unless that is the answer.
+        told = {
+            place for place in marks if place not in exercise.picture.event and exercise.measure is not Measure.SHARE
+        }
+        showing = replace(showing, hidden=set(showing.hidden) - told, marks=marks)
         if not practice.steps_shown:
             return showing
         hidden = set(showing.hidden) & set(exercise.picture.event)

@@ -52,6 +52,8 @@ def piece(thing: Thing) -> Piece:
             return Piece(
                 [art.slab(50, 76, 6), art.text(name[:-1], 0, -19, 24, paint, bold=True), suit], 50, 76, thing.words
             )
+        case "checker":
+            return Piece(art.disc(21, dark=name == "black"), 44, 44, _("a checker"))
         case "coin":
             return Piece(_coin(heads=name == "heads"), SIZE, SIZE, thing.words)
         case "ball":

@@ -132,7 +132,8 @@ def _period(unit: Unit, without: Collection[str], language: str) -> list[Step]:
 
 
 def _standards(plan: UnitPlan) -> Node:
-    core: Table = [["Common Core", COVERS], *([code, COMMON_CORE[code]] for code in plan.common_core)]
+    core: Table = [["Common Core", COVERS]]
+    core += [[code, COMMON_CORE[code]] for code in plan.common_core]
     spain: Table = [[SPAIN_HEADING, COVERS], list(SPAIN[plan.spain])]
     return [el("div", table_element(table), class_="codes") for table in (core, spain)]
 

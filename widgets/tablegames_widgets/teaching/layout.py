@@ -3,7 +3,7 @@
 from fractions import Fraction
 from importlib.resources import files
 
-from tablegames.core.charts import Chart, Table
+from tablegames.core.charts import Chart, Table, exact_words
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames_widgets.board.scene import Scene
 from tablegames_widgets.charts.to_html import table_element
@@ -16,7 +16,6 @@ DEPTHS = {
     "B": _("Conditional chance, ages 14 to 16"),
     "C": _("Expectation and inference, ages 16 to 18"),
 }
-LONGEST_DENOMINATOR = 100_000
 
 
 def own_styles(name: str) -> str:
@@ -60,24 +59,10 @@ def figure(shown: Scene | Chart | Table | None, language: str, *, narrow: bool =
 
 
 def answer_words(question: Problem) -> Message:
-    """An exact fraction where it is short enough to check, and a decimal beside it."""
     value = question.answer
     if question.kind is Kind.MARGIN:
         return verbatim("±{value:.1%}", value=value)
-    exact = Fraction(value)
-    if exact.denominator == 1:
-        return verbatim("{value}", value=exact)
-    chance = question.kind is Kind.CHANCE
-    scaled = exact * (1000 if chance else 100)
-    # One more digit, where it ends the decimal, spares the teacher a half that could be rounded either way.
-    if scaled.denominator > 1 and (10 * scaled).denominator == 1:
-        decimal, scaled = verbatim("{value:.2%}" if chance else "{value:.3f}", value=exact), 10 * scaled
-    else:
-        decimal = verbatim("{value:%}" if chance else "{value:.2f}", value=exact)
-    if exact.denominator > LONGEST_DENOMINATOR:
-        return verbatim("≈ {decimal}", decimal=decimal)
-    sign = "=" if scaled.denominator == 1 else "≈"
-    return verbatim("{exact} {sign} {decimal}", exact=str(exact).replace("-", "−"), sign=sign, decimal=decimal)
+    return exact_words(Fraction(value), percent=question.kind is Kind.CHANCE)
 
 
 def worked(question: Problem, number: str = "") -> Element:
