@@ -14,6 +14,7 @@ from tablegames.course.pictures import (
     Pieces,
     Tree,
     Venn,
+    having,
 )
 from tablegames.course.things import (
     CARDS,

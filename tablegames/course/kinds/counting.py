@@ -15,6 +15,7 @@ from tablegames.course.pictures import (
 )
 from tablegames.course.things import (
     CARDS,
+    CHECKERS,
     COIN,
     DIE,
     PILES,
@@ -136,7 +137,7 @@ def podium(players: int, count: int) -> Exercise:
         "filled?"
     )
     return in_order(
-        question, players, count, (), unordered.gives(comb(players, count), {"total": comb(players, count)})
+        question, players, count, CHECKERS, unordered.gives(comb(players, count), {"total": comb(players, count)})
     )
 
 

@@ -17,6 +17,7 @@ from tablegames.course.pictures import (
     margin,
 )
 from tablegames.course.things import (
+    CHECKERS,
     COIN,
     DIE,
     hits,
