@@ -27,6 +27,8 @@ IMPORTED_LATE = (
     "numpy.random",
     "psutil",
     "tablegames_widgets.app.voila_adapter.cells",
+    "tablegames_widgets.classroom",
+    "tablegames_widgets.lesson.course",
     "tornado.platform.asyncio",
 )
 

@@ -30,7 +30,8 @@ class BuildPanel(Panel):
         return stale
 
     def press_place(self, place: str) -> None:
-        self.building.tap(place)
+        """What follows an @ tells apart two targets for one place."""
+        self.building.tap(place.partition("@")[0])
         self._announce()
 
     def enter_answer(self, value: str) -> None:

@@ -165,9 +165,10 @@ def _venn(picture: Venn, showing: Showing) -> Scene:
         shape, x, y = REGIONS[place]
         sheet.scene.back(el("path", d=shape, fill=sheet.fill_of(place), stroke=art.INK, stroke_width=1.5))
         sheet.cell(place, Box.around(x, y, 38, 34), labels[place], tap=False)
-        whole = {"none": Box(14, 10, 372, 158), "ab": Box(174, 44, 52, 96)}.get(place, Box.around(x, y, 80, 120))
+        whole = {"none": Box(308, 10, 78, 158), "ab": Box(174, 44, 52, 96)}.get(place, Box.around(x, y, 80, 120))
         sheet.target(place, whole, labels[place])
     if picture.circles:
+        sheet.target("none@left", Box(14, 10, 78, 158), labels["none"])
         sheet.text(picture.a[0], 66, 26, bold=True)
         sheet.text(picture.b[0], 334, 26, bold=True)
     return sheet.done()

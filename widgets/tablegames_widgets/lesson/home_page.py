@@ -9,7 +9,6 @@ from tablegames.core.text import Catalog, Words, verbatim
 from tablegames.learn import progress_file
 from tablegames.learn.file_kinds import kind_of
 from tablegames.learn.steps import PARTS, Progress, Step, lesson_steps
-from tablegames_widgets.course.overview import course_card
 from tablegames_widgets.lesson.carry_on import carry_on_card
 from tablegames_widgets.panels.learners import LearnerSwitch
 from tablegames_widgets.panels.loading import load_progress
@@ -64,6 +63,8 @@ class HomePanel(Panel):
         self.notify("good", load_progress(text, self.host.learners))
 
     def body(self) -> Node:
+        from tablegames_widgets.course.overview import course_card
+
         learner = self.host.learner
         lessons = {game: Progress(game, learner, lesson_steps(game)) for game in self.host.games}
         cards = [*(self._card(game, done) for game, done in lessons.items()), self._keeping()]
