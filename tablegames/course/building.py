@@ -34,13 +34,12 @@ class Building:
     @property
     def hidden(self) -> set[str]:
         """The numbers still to be typed, and those that would give them away."""
-        waiting = self.parts[self.at + self.is_right :]
-        typed = {
-            each.place
-            for each in waiting
-            if isinstance(each, Fill) and each.place and each.picture is self.part.picture
-        }
-        return typed | self.part.picture.follow_from(typed)
+        picture, done = self.part.picture, self.at + self.is_right
+        typed, blanks = (
+            {each.place for each in parts if isinstance(each, Fill) and each.place and each.picture is picture}
+            for parts in (self.parts[:done], self.parts[done:])
+        )
+        return blanks | (picture.follow_from(blanks) - typed)
 
     @property
     def lit(self) -> Collection[str]:

@@ -21,7 +21,7 @@ GRAMMAR = r"""
 ?product: signed | product _TIMES signed -> multiply | product "/" signed -> divide | product bracketed -> multiply
 ?signed: power | "-" signed -> negate | "+" signed
 ?power: suffixed | suffixed "^" signed -> power
-?bracketed: group | group "^" signed -> power
+?bracketed: group | group "^" signed -> power | group "!" -> factorial | _ROOT atom -> root
 ?suffixed: atom | suffixed "!" -> factorial | suffixed "%" -> percent | suffixed _CHOOSE atom -> choose
 ?atom: NUMBER | group | _ROOT atom -> root
 ?group: "(" sum ")" | _C WHOLE _COMMA WHOLE ")" -> choose | _P WHOLE _COMMA WHOLE ")" -> arrange
@@ -41,6 +41,7 @@ SIGNS = str.maketrans("×·⋅∙÷⁄∕−–—[]{}’", "****///---()()'")
 RAISED = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]+")
 VULGAR = re.compile("[¼-¾⅐-⅞]")
 MIXED = re.compile(r"(?<![\d.,/^])(\d+) (\d\d?/\d+)")
+FACTORIALS = re.compile(r"! ?(?=\d)")
 UNITS = re.compile(r"\s*(points?|puntos?|chips?|fichas?|times|veces|rolls|tiradas|games|partidas|ways|formas)$")
 DECIMAL = re.compile(r"[+-]? ?[\d.,' ]+(e[+-]?\d+)? ?%?")
 
@@ -81,7 +82,7 @@ def _tidied(text: str) -> str:
     text = VULGAR.sub(r" \g<0>", RAISED.sub(r"^\g<0>", text))
     text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(SIGNS).split())
     last = re.split("[=≈~]", text.rstrip("= "))[-1].strip().removeprefix("±")
-    return MIXED.sub(r"(\1+\2)", UNITS.sub("", last)).replace("**", "^")
+    return MIXED.sub(r"(\1+\2)", UNITS.sub("", FACTORIALS.sub("!*", last))).replace("**", "^")
 
 
 class _Reading:

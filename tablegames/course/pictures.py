@@ -123,7 +123,9 @@ class Tree(Picture):
     def follow_from(self, blanks: Collection[str]) -> set[str]:
         """A branch waits for its fork and for the forks before it. The ends wait for everything."""
         forks = [blank[:-1] for blank in blanks if blank in self.branches]
-        return {place for place in self.numbers() if (blanks and place[0] == "=") or place.startswith(tuple(forks))}
+        return {
+            place for place in self.numbers() if (blanks and place[0] == "=") or place[:-1].startswith(tuple(forks))
+        }
 
     def along(self, path: str) -> str:
         """The product that a path stands for."""

@@ -20,6 +20,8 @@ _ = Catalog("tablegames_widgets.course")
 
 
 class BuildPanel(Panel):
+    fields_act = False
+
     def __init__(self, host: Host, unit: Unit, language: str) -> None:
         self.unit, self.building, self.typed = unit, Building(unit, host.learner), ""
         super().__init__(host, unit_steps(unit).build, language, f"{unit.id} build: {len(unit.build)} parts")

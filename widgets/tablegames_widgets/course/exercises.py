@@ -30,6 +30,7 @@ WELL_DONE, NOT_QUITE = _("Well done!"), _("Not quite.")
 
 
 class ExercisesPanel(Panel):
+    fields_act = False
     practice: Practice
     testing: Testing | None
 

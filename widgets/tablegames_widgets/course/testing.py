@@ -22,7 +22,7 @@ BATCHES, AT_FIRST, FURTHEST = (1, 100, 1000, 10_000), 1000, 10**9
 
 class Testing(Part):
     def __init__(self, panel: Panel, practice: Practice, unit: Unit) -> None:
-        self._panel, self._steps, exercise = panel, Steps(panel), practice.exercise
+        self._panel, self._steps, exercise = panel, Steps(panel, small=True), practice.exercise
         self.trials = Trials(trials_of(exercise, exercise.kind, practice.kind.title, unit.number))
         own = [(_("Your answer"), Fraction(practice.latest[1].value))] if practice.latest else []
         known = [(_("The answer"), Fraction(exercise.answer))] * (practice.is_over and not practice.stars)

@@ -134,8 +134,8 @@ def _example(exploration: AnyExploration) -> object:
 class Steps(Part):
     """Draws the steps that hold charts, for one panel. Intervals and logarithmic axes wait until it is `detailed`."""
 
-    def __init__(self, panel: Panel, *, always_detailed: bool = False) -> None:
-        self._panel, self._figures = panel, Figures()
+    def __init__(self, panel: Panel, *, always_detailed: bool = False, small: bool = False) -> None:
+        self._panel, self._figures, self._small = panel, Figures(), small
         self.detailed = self._always_detailed = always_detailed
 
     def press_more(self) -> None:
@@ -143,7 +143,7 @@ class Steps(Part):
 
     def chart(self, slot: str, chart: Chart, *, small: bool = False) -> Node:
         shown = chart if self.detailed else chart.simplified()
-        return self._figures.get(slot, shown, self._panel.language, narrow=small or self._panel.narrow)
+        return self._figures.get(slot, shown, self._panel.language, narrow=small or self._small or self._panel.narrow)
 
     def trying(
         self,

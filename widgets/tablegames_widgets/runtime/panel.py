@@ -53,6 +53,8 @@ class Panel(anywidget.AnyWidget, Part):
     answer = traitlets.Dict().tag(sync=True)
     """The reply to the latest message. It travels with the frame, if that has changed."""
     whole_page = False
+    fields_act = True
+    """False if a field only holds an answer. Leaving it then clears no notice, which would move the button in hand."""
     narrow = False
     notice: Node = None
     revision = 0
@@ -247,7 +249,7 @@ class Panel(anywidget.AnyWidget, Part):
     def _dispatch(self, message: Mapping[str, Any], buffers: Sequence[bytes]) -> None:
         kind, target = message.get("type"), str(message.get("target", ""))
         self.narrow = bool(message.get("narrow", self.narrow))
-        if kind in ("press", "drop", "enter", "upload"):
+        if kind in ("press", "drop", "upload") or (kind == "enter" and self.fields_act):
             self.notice = None
         if kind in ("press", "drop", "upload"):
             self.revision += 1
