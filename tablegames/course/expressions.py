@@ -145,7 +145,8 @@ def _root(value: Fraction) -> Fraction:
     """Exact for a square, and otherwise to twelve places."""
     if value < 0:
         raise BadInput(_("A negative number has no square root."))
-    return Fraction(isqrt(value.numerator * value.denominator * 10**24), value.denominator * 10**12)
+    exact = Fraction(isqrt(value.numerator), isqrt(value.denominator))
+    return exact if exact**2 == value else Fraction(isqrt(int(value * 10**24)), 10**12)
 
 
 OPERATIONS: dict[str, Any] = {

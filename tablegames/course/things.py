@@ -11,7 +11,7 @@ _ = Catalog("tablegames.course")
 ThingKind = Literal["die", "poker", "roll", "tile", "card", "naipe", "rummy", "coin", "ball", "sector", "checker"]
 COLOURS = {"red": _("red"), "blue": _("blue"), "green": _("green")}
 SIDES = {"heads": _("heads"), "tails": _("tails")}
-SPANISH_SUITS = {"o": _("coins"), "c": _("cups"), "e": _("swords"), "b": _("batons")}
+SPANISH_SUITS = {"o": _("gold coins"), "c": _("cups"), "e": _("swords"), "b": _("batons")}
 RANKS = "A23456789TJQK"
 
 

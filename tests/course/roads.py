@@ -176,7 +176,7 @@ ROADS = {
     "take-the-double": lambda f: icepool.Die({2: f.wins, -2: 100 - f.wins}).mean(),
     "worth-the-price": lambda f: icepool.Die({f.pot: f.outs, -f.cost: f.total - f.outs}).mean(),
     "fair-prize": fair_prize,
-    "good-decision": lambda f: "throw" if f.prize * len(f.winning) > 6 * f.sure else "keep",
+    "good-decision": lambda f: "throw" if f.prize * len(f.stated[2:]) > 6 * f.sure else "keep",
     "success-orders": lambda f: sum(sum(run) == f.count for run in product((0, 1), repeat=f.rolls)),
     "exactly": lambda f: successes(f, f.rolls).probability(f.count),
     "at-least": lambda f: successes(f, f.count).probability(">=", f.least),

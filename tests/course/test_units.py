@@ -205,8 +205,9 @@ def test_the_closing_moves_are_the_best_by_the_games_own_odds():
     for unit in ("expectation", "distributions"):
         game, task = unit_called(unit).closing()
         assert str(task.set_up(game_type(game)).advice()[0].moves[0]) == task.solution[0]
-    rng, start = Random(1), after("inference", "19-16").state.position
-    assert sum(playout(rng, start).winner == 0 for _ in range(2000)) < 1030
+    rng, starts = Random(1), [after("inference", move).state.position for move in ("19-16", "9-14")]
+    even, better = (sum(playout(rng, start).winner == 0 for _ in range(1000)) for start in starts)
+    assert even < 550 < 600 < better
 
 
 def test_the_course_lists_its_units_and_says_where_to_start():

@@ -48,7 +48,7 @@ def command(settings: Settings) -> click.Group:
             ),
             grammar.command("serve", _("Show your own notebooks in the dashboard."), serve, [notebooks, *hosting]),
             class_command.command(grammar, hosting),
-            worksheet_command.command(grammar, speaking),
+            worksheet_command.command(grammar, [*speaking, without]),
             handbook_command.command(grammar, [*speaking, without]),
             check.command(grammar, speaking),
             link_command.command(grammar, speaking),
