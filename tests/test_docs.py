@@ -5,6 +5,7 @@ import pytest
 
 from tablegames import GAMES, tasks
 from tablegames.core.games import game_type
+from tablegames.course.units import KINDS
 from tablegames_widgets import explorations
 from tests.kits import TESTS
 
@@ -35,4 +36,5 @@ def test_the_rules_page_lists_every_option_and_rule(game):
 def test_the_readme_counts_what_there_is():
     readme = (ROOT / "README.md").read_text(encoding="utf-8")
     assert f"{sum(len(tasks(game)) for game in GAMES)} tasks" in readme
+    assert f"{len(KINDS)} kinds of exercise" in readme
     assert f"{sum(len(explorations(game)) for game in GAMES)} explorations" in readme

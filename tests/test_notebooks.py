@@ -10,6 +10,8 @@ import pytest
 from scripts.build_lessons import build
 from tablegames import GAMES
 from tablegames.core.text import LANGUAGES
+from tablegames.course.progress import unit_steps
+from tablegames.course.units import ALL_UNITS
 from tablegames.learn.steps import ODDS_CARD, first_game_step
 from tablegames.registry import stages
 from tablegames_widgets import explorations
@@ -80,3 +82,20 @@ def test_each_working_agrees_with_the_library(game):
         mine, library = eval(cell.outputs[0].data["text/plain"], {"Fraction": Fraction})
         # The smallest simulation has 100 trials.
         assert mine == (pytest.approx(library, rel=0.15) if isinstance(mine, float) else library), cell.source
+
+
+def test_the_spanish_course_uses_the_curriculums_terms():
+    text = " ".join(cell.source for page in PAGES if page.startswith("es/unit") for cell in cells(page)).lower()
+    terms = ["suceso", "espacio muestral", "laplace", "diagrama de árbol", "frecuencia relativa", "valor esperado"]
+    assert [term for term in [*terms, "probabilidad condicionada", "falacia del jugador"] if term not in text] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("unit", ALL_UNITS, ids=lambda unit: unit.id)
+def test_a_unit_shows_every_step_under_its_heading(unit, language):
+    text = (LESSONS / language / f"{unit.page}.md").read_text(encoding="utf-8")
+    assert f"\n# {unit.name.render(language)}\n" in text
+    assert f'Unit("{unit.id}", "{language}")' in text
+    assert re.findall(r"^### (.*)", text, re.MULTILINE) == [
+        step.title.render(language) for step in unit_steps(unit)[1:]
+    ]

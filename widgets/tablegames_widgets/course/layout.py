@@ -10,7 +10,7 @@ from tablegames_widgets.runtime.controls import button
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.course")
-CHECK = _("Mark it")
+CHECK = _("Submit")
 
 
 def unworked(exercise: Exercise) -> Showing:

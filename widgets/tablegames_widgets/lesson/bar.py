@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
+from tablegames.core.games import GAMES
 from tablegames.core.text import LANGUAGES, Catalog, Message, Words
 from tablegames.learn.attempt_log import MOST_STARS
-from tablegames.learn.steps import ALL_PARTS, PartName, Progress, Step, leave_at
+from tablegames.learn.steps import ALL_PARTS, PARTS, PartName, Progress, Step, leave_at
 from tablegames_widgets.lesson.carry_on import CARRY_ON
 from tablegames_widgets.runtime.controls import note
 from tablegames_widgets.runtime.host import Host
@@ -52,7 +53,7 @@ class BarPanel(Panel):
                 leave_at(self.learner, self.subject.key, step)
 
     def contents(self) -> list[Words]:
-        return [self.subject.name]
+        return list(PARTS.values()) if self.subject.key in GAMES else [self.subject.name]
 
     def body(self) -> Node:
         progress, current = self.progress, self.current
