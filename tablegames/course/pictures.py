@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from fractions import Fraction
 from itertools import product
-from math import prod
+from math import inf, prod
 
 from tablegames.core.text import Catalog, Words
 from tablegames.course.things import Test, Things
@@ -121,11 +121,9 @@ class Tree(Picture):
         return {**self.branches, **{f"={path}": value for path, value in self.ends.items()}}
 
     def follow_from(self, blanks: Collection[str]) -> set[str]:
-        """A branch waits for its fork and for the forks before it. The ends wait for everything."""
-        forks = [blank[:-1] for blank in blanks if blank in self.branches]
-        return {
-            place for place in self.numbers() if (blanks and place[0] == "=") or place[:-1].startswith(tuple(forks))
-        }
+        """A step's branches wait for its blanks and for those before it. The ends wait for everything."""
+        depth = min(map(len, blanks), default=inf)
+        return {place for place in self.numbers() if len(place) >= depth}
 
     def along(self, path: str) -> str:
         """The product that a path stands for."""
@@ -201,7 +199,7 @@ class Values(Picture):
         """The table is filled in a column at a time."""
         columns = ["value", "chance", "part", "mean"]
         first = min((columns.index(blank.rstrip("0123456789")) for blank in blanks), default=len(columns))
-        return {place for place in self.numbers() if columns.index(place.rstrip("0123456789")) > first}
+        return {place for place in self.numbers() if columns.index(place.rstrip("0123456789")) >= first}
 
 
 @dataclass(frozen=True)

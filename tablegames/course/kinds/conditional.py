@@ -132,13 +132,12 @@ def rival_passed(left: int, right: int, face: int) -> Exercise | None:
 
 
 @kind(_("Which way round?"), deal=range(200), of_jokers=(False, True))
-def joker_and_opening(deal: int, of_jokers: bool) -> Exercise | None:
+def joker_and_opening(deal: int, of_jokers: bool) -> Exercise:
     racks = dealt_racks(deal)
     counts = racks[True, True], racks[True, False], racks[False, True], racks[False, False]
     both, jokers, opening = counts[0], counts[0] + counts[1], counts[0] + counts[2]
+    of_jokers = of_jokers and both < jokers
     known, other = (jokers, opening) if of_jokers else (opening, jokers)
-    if both == known:
-        return None
     asked = (
         _("One of those with a joker is picked. What is the chance that it can open?")
         if of_jokers
@@ -159,7 +158,7 @@ def joker_and_opening(deal: int, of_jokers: bool) -> Exercise | None:
         given=picture.numbers(),
         pieces=things("rummy", ["R7", "*", "R9"]),
         experiment=one_of(coloured("ball", both, known - both), is_red),
-        facts={"known": known, "count": both},
+        facts={"known": known, "count": both, "of_jokers": of_jokers},
     )
 
 

@@ -26,7 +26,9 @@ if TYPE_CHECKING:
 _ = Catalog("tablegames_widgets.app")
 MAX_BYTES, MAX_TITLE = 50 * MEGABYTE, 80
 PICTURE = re.compile(r"(!\[[^\]]*\]\()([^)\s:]+)(?=[)\s])")
-CODE_OR_MATHS = re.compile(r"(`+)(?s:.*?)\1|\$\$(?P<block>[^$]+)\$\$|(?<!\\)\$(?P<inline>[^$\s][^$\n]*)(?<!\s)\$(?!\d)")
+CODE_OR_MATHS = re.compile(
+    r"(`+)(?s:.*?)\1|\$\$(?P<block>[^$]+)\$\$|(?<!\\)\$(?P<inline>[^$`\s][^$`\n]*)(?<!\s)\$(?!\d)"
+)
 
 
 def own_pages(paths: Sequence[Path]) -> dict[str, Path]:

@@ -152,7 +152,7 @@ def plan_page(unit: Unit, seed: int, without: Collection[str], language: str) ->
         timetable(_period(unit, without, language)),
         el("p", _("The answer to the opening question is {answer}.", answer=answer)),
         el("h2", _("Exit question")),
-        solved(unit.kinds[3].version(-seed - 1, without), language),
+        solved(unit.kinds[3].version(-seed - 1, without), language, mistakes=0),
         el("h2", _("The kinds of exercise")),
         el("ol", kinds, class_="columns"),
         el("h2", _("Standards")),

@@ -68,7 +68,10 @@ def key_page(unit: Unit, sheets: Sheets, language: str) -> str:
     )
     accept = el(
         "p",
-        _("Accept any equal fraction, and a decimal or percentage rounded to two significant digits or more."),
+        _(
+            "Accept any equal fraction, and a decimal or percentage rounded to two significant digits or more. Under "
+            "each solution are wrong answers to expect, with the reply that they get on screen."
+        ),
         class_="note",
     )
     return document(
@@ -83,7 +86,7 @@ def key_page(unit: Unit, sheets: Sheets, language: str) -> str:
     )
 
 
-def solved(exercise: Exercise, language: str, number: int | None = None) -> Element:
+def solved(exercise: Exercise, language: str, number: int | None = None, mistakes: int = 2) -> Element:
     """With the wrong answers to expect, and what lies behind each."""
     steps = [[maths(step, language), " "] for step in exercise.steps]
     slips = [
@@ -93,7 +96,7 @@ def solved(exercise: Exercise, language: str, number: int | None = None) -> Elem
             maths(slip.words, language),
             class_="note",
         )
-        for slip in exercise.slips[:2]
+        for slip in exercise.slips[:mistakes]
     ]
     asked = el("p", el("b", f"{number}. ") if number else None, maths(exercise.question, language), class_="asked")
     return el("div", asked, el("p", steps), slips, class_="answer")

@@ -194,8 +194,12 @@ class StagePanel(Panel):
         )
 
     def _untaught(self) -> list[str]:
-        """The controls that a later task of the lesson brings in."""
-        lesson = tasks(self.board_type.game_type.id)
+        """The controls that a later task of the lesson brings in. The course teaches only those of its choice."""
+        if self.game == COURSE:
+            seen, board = self.area.seen(), self.board_type(self.screen.match.game)
+            needed = {tap for move in (*self.task.solution, *self.task.mistake) for tap in board.taps(seen, move)}
+            return [control for control in self.board_type.introduced if control not in needed]
+        lesson = tasks(self.game)
         later = {each.id for each in lesson[lesson.index(self.task) + 1 :]} if self.task in lesson else set()
         return [control for control, task in self.board_type.introduced.items() if task in later]
 
