@@ -105,6 +105,12 @@ def test_every_kind_goes_from_a_mistake_through_the_working_to_a_new_version(uni
         solve(visitor)
 
 
+def test_every_tap_for_help_counts():
+    visitor = opened(Device(), "distributions", "exercises", query="exercise=exactly")
+    visitor.press("help", "help", "help")
+    assert visitor.panel.practice.steps_shown == 2
+
+
 def test_two_clean_answers_master_an_idea_and_nothing_else_does():
     device, kind = Device(), KINDS["opposite"]
     visitor = opened(device, "events", "exercises")

@@ -85,6 +85,7 @@ class ExercisesPanel(Panel):
     def press_help(self) -> None:
         practice = self.practice
         practice.take_help()
+        self.progress = CourseProgress(self.host.learner)
         self.say(practice.exercise.steps[practice.steps_shown - 1] if practice.steps_shown else practice.exercise.hint)
 
     def press_test(self) -> None:
