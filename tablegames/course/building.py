@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from tablegames.course.builds import BuildPart, Fill, Pick
+from tablegames.course.build_parts import BuildPart, Fill, Pick
 from tablegames.course.marking import Mark
 from tablegames.course.progress import unit_steps
 from tablegames.course.units import Unit

@@ -1,23 +1,21 @@
 """The pictures that a pupil builds in each unit. Each part is checked before the next."""
 
 from collections import Counter
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
 from fractions import Fraction
 from itertools import count
 from math import comb, perm, prod
 
-from tablegames.core.text import Catalog, Message, sentences
+from tablegames.core.text import Catalog
 from tablegames.course import mistakes
+from tablegames.course.build_parts import BuildPart, Pick, filling
 from tablegames.course.kinds.counting import ADDED
 from tablegames.course.kinds.distributions import binomial
 from tablegames.course.kinds.expectation import throw_once
 from tablegames.course.kinds.inference import NO_TWO, coin_samples
 from tablegames.course.kinds.likelihood import SCORES, thrown
-from tablegames.course.marking import Exercise, Mark, Measure, Mistake, Slip
+from tablegames.course.marking import Measure, Mistake
 from tablegames.course.pictures import (
     Distribution,
-    Picture,
     Pieces,
     Running,
     Samples,
@@ -29,86 +27,9 @@ from tablegames.course.pictures import (
     over,
     tree_of_draws,
 )
-from tablegames.course.things import DOUBLES, POKER_DIE, ROLLS, TILES, Things, adding_to, showing, things
+from tablegames.course.things import DOUBLES, POKER_DIE, ROLLS, TILES, adding_to, showing, things
 
 _ = Catalog("tablegames.course")
-
-
-@dataclass(frozen=True)
-class Pick:
-    """A part that is done by tapping places. A single place is checked at once."""
-
-    picture: Picture
-    places: Collection[str]
-    question: Message
-    reason: Message
-    """Said once it is right."""
-    clue: Message | None = None
-    """Said while it is wrong."""
-    pieces: Things = ()
-
-    @property
-    def is_single(self) -> bool:
-        return len(self.places) == 1 and not isinstance(self.picture, Pieces | Samples)
-
-    def mark(self, picked: Collection[str]) -> Mark:
-        extra, missing = [each for each in picked if each not in self.places], len(set(self.places) - set(picked))
-        if extra:
-            reply = _("What is ringed does not belong.")
-        else:
-            reply = _.plural(
-                "Those are right, but one is missing.", "Those are right, but {count} are missing.", missing
-            )
-        right = not (extra or missing)
-        return Mark(
-            right, self.reason if right else sentences(reply, self.clue), " ".join(picked), marks=dict.fromkeys(extra)
-        )
-
-
-@dataclass(frozen=True)
-class Fill:
-    """A part that is done by typing a number, which then stands at `place`."""
-
-    place: str | None
-    exercise: Exercise
-    reason: Message
-
-    @property
-    def picture(self) -> Picture:
-        return self.exercise.picture
-
-    @property
-    def question(self) -> Message:
-        return self.exercise.question
-
-    @property
-    def pieces(self) -> Things:
-        return self.exercise.pieces
-
-
-BuildPart = Pick | Fill
-
-
-def filling(picture: Picture, pieces: Things = ()) -> Callable[..., Fill]:
-    """Makes the parts of one picture. The answer is the number at the place, unless it is given."""
-
-    def fill(
-        place: str | None,
-        question: Message,
-        reason: Message,
-        *slips: Slip,
-        answer: Fraction | None = None,
-        measure: Measure | None = None,
-    ) -> Fill:
-        shown = picture.numbers().get(place or "")
-        value = Fraction(str(shown)) if answer is None else answer
-        measure = measure or (Measure.COUNT if isinstance(shown, int) else Measure.CHANCE)
-        exercise = Exercise(
-            question=question, answer=value, measure=measure, slips=slips, picture=picture, pieces=pieces
-        ).filled()
-        return Fill(place, exercise, reason(answer=exercise.answer_words))
-
-    return fill
 
 
 def likelihood() -> list[BuildPart]:

@@ -7,7 +7,7 @@ from functools import cached_property
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.text import Catalog, Message
 from tablegames.course import builds, moves
-from tablegames.course.builds import BuildPart
+from tablegames.course.build_parts import BuildPart
 from tablegames.course.kind import Kind
 from tablegames.course.kinds import (
     conditional,

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tablegames.course.builds import Pick
+from tablegames.course.build_parts import Pick
 from tablegames.course.units import ALL_UNITS, unit_called
 from tablegames_widgets.course.pack import printable
 from tests.browser.looking import unreadable

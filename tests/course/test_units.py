@@ -8,13 +8,15 @@ import pytest
 from tablegames import course
 from tablegames.backgammon.odds import board_of, hitting_rolls
 from tablegames.checkers.odds import playout
+from tablegames.classroom.entries import Entry
 from tablegames.core.games import game_type
-from tablegames.course.builds import Pick
+from tablegames.core.odds import Tally
+from tablegames.course.build_parts import Pick
 from tablegames.course.progress import CourseProgress, Mastery
 from tablegames.course.units import ALL_UNITS, KINDS, unit_called
 from tablegames.learn import carrying
 from tablegames.learn.merging import merge
-from tablegames_widgets import Course, Unit
+from tablegames_widgets import Course, Unit, teacher_page
 from tests.panels import Device
 
 every_unit = pytest.mark.parametrize("unit", course.UNITS)
@@ -220,3 +222,33 @@ def test_the_course_lists_its_units_and_says_where_to_start():
     visitor = Device().open(lambda host: Course("es", host=host).units())
     assert visitor.values("data-unit") == list(course.UNITS)
     assert "unit_01_likelihood.ipynb#odds-likelihood" in visitor.values("href")
+
+
+@every_unit
+def test_random_taps_in_two_tabs_break_nothing(unit):
+    rng, device = Random(unit), Device(lasting=unit != "events")
+    tabs = [opened(device, unit, part, "es") for part in ("build", "exercises") for _ in range(2)]
+    for _ in range(60):
+        visitor = rng.choice(tabs)
+        if "answer" in visitor.values("name") and rng.random() < 0.5:
+            submit(visitor, rng.choice(["1/6", "0", "-3", "12", "10^40", "0,5", "<b>", "1e30%"]))
+        else:
+            visitor.press(rng.choice([each for each in visitor.targets() if not each.startswith("try:1000")]))
+    for one, other in (tabs[:2], tabs[2:]):
+        assert one.reload().values("data-part") == other.reload().values("data-part")
+        assert one.html == other.html
+
+
+def test_the_projector_shows_no_interval_for_an_early_unit(tmp_path):
+    teacher = Device(folder=tmp_path).open(lambda host: teacher_page("en", host=host))
+    teacher.enter("game", 7)
+    teacher.enter("exploration", 1)
+    teacher.press("ask")
+    desk = teacher.panel.desk
+    desk.class_file.put(
+        desk.question, {f"code:{each}": Entry(f"code:{each}", simulated=Tally(10, 4, 4)) for each in "AB"}
+    )
+    teacher.press("reveal")
+    teacher.settle()
+    assert "20 trials" in teacher.text
+    assert "interval" not in teacher.text

@@ -35,7 +35,9 @@ def pool_line(exploration: AnyExploration, entries: Sequence[Entry], name: str) 
         return None
     estimate = exploration.estimate(everyone)
     standing = _("One trial, too few to say much.")
-    if everyone.trials > 1:
+    if everyone.trials > 1 and exploration.elementary:
+        standing = _("From {trials} trials.", trials=everyone.trials)
+    elif everyone.trials > 1:
         low, high = (number_words(each, percent=exploration.unit is None) for each in (estimate.low, estimate.high))
         standing = _(
             "From {trials} trials, with a 95% interval from {low} to {high}.",
@@ -58,7 +60,7 @@ def pool_line(exploration: AnyExploration, entries: Sequence[Entry], name: str) 
 
 def class_charts(exploration: AnyExploration, entries: Sequence[Entry], answer: float | None) -> dict[str, Chart]:
     """The guesses and the pupils' results, on one scale, and then the pooled result as pupil after pupil joins it."""
-    chance, amount = exploration.unit is None, exploration.amount
+    chance, amount, plain = exploration.unit is None, exploration.amount, exploration.elementary
     levels: list[tuple[Words, Number]] = [] if answer is None else [(ANSWER, answer)]
     guessers = [(entry.label, entry.guess) for entry in entries if entry.guess is not None]
     tried = [entry for entry in entries if entry.tally.trials]
@@ -95,9 +97,11 @@ def class_charts(exploration: AnyExploration, entries: Sequence[Entry], answer: 
             x_label=_("Trials, as each pupil's are added"),
             y_label=measure,
             percent=chance,
-            basis=_("The shaded band is the 95% interval of the trials so far."),
+            basis=_("All the trials so far.")
+            if plain
+            else _("The shaded band is the 95% interval of the trials so far."),
             x=[estimate.trials for estimate in so_far],
-            series=[Series(_("The class"), so_far)],
+            series=[Series(_("The class"), [each.value for each in so_far] if plain else so_far)],
             levels=levels,
         )
     return charts

@@ -1,8 +1,8 @@
 """The picture that a pupil builds, and the same picture finished, beside the idea that it shows."""
 
 from tablegames.core.text import Catalog, Words
+from tablegames.course.build_parts import Fill, Pick
 from tablegames.course.building import Building
-from tablegames.course.builds import Fill, Pick
 from tablegames.course.progress import unit_steps
 from tablegames.course.units import Unit
 from tablegames_widgets.board.standalone import Svg, standalone

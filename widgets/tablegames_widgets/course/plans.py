@@ -139,7 +139,7 @@ def _standards(plan: UnitPlan) -> Node:
 
 
 def plan_page(unit: Unit, seed: int, without: Collection[str], language: str) -> str:
-    plan, title = PLANS[unit.id], _("{unit}: lesson plan", unit=unit.name)
+    plan, title = PLANS[unit.id], _("{unit} · lesson plan", unit=unit.name)
     answer = OPENERS[unit.id].amount(plain(finish(OPENERS[unit.id].answer_work()).answer))
     kinds = [el("li", kind.title) for kind in unit.kinds]
     body = [

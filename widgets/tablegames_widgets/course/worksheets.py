@@ -44,12 +44,12 @@ def worksheet_page(unit: Unit, sheets: Sheets, language: str) -> str:
             el("article", side, class_="page unit")
             for side in (front, [heading(unit.name, seed), questions[ON_THE_FRONT:]])
         ]
-    return document(_("{unit}: worksheets", unit=unit.name), sides, language)
+    return document(_("{unit} · worksheets", unit=unit.name), sides, language)
 
 
 def key_page(unit: Unit, sheets: Sheets, language: str) -> str:
     """The answers at a glance, and then each version's working."""
-    title = _("{unit}: answer key", unit=unit.name)
+    title = _("{unit} · answer key", unit=unit.name)
     head = el(
         "tr",
         el("th", _("Version"), scope="col"),
