@@ -112,8 +112,13 @@ class Server:
 
 @contextmanager
 def running(command=(*COMMAND, "--no-browser", "--port", "0"), **keywords):
-    keywords["env"] = {TOKEN_VARIABLE: TOKEN, **keywords.get("env", os.environ)}
     with tempfile.TemporaryDirectory() as folder, (log := Path(folder, "server.log")).open("w") as output:
+        # JupyterLab would reopen the notebooks of its last run.
+        keywords["env"] = {
+            TOKEN_VARIABLE: TOKEN,
+            "JUPYTERLAB_WORKSPACES_DIR": folder,
+            **keywords.get("env", os.environ),
+        }
         # A shell's background job ignores Ctrl-C, and so would the server. A handler is not inherited.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         process = subprocess.Popen(list(map(str, command)), stdout=output, stderr=output, **{"cwd": folder, **keywords})

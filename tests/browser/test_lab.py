@@ -25,6 +25,8 @@ def test_a_lesson_runs_in_jupyterlab_and_a_changed_notebook_is_kept(tab, tmp_pat
         assert ask(server, "/voila/render/index.ipynb").getheader("Location").startswith("/login")
         tab.page.goto(f"{address}/lab/tree/en/checkers.ipynb?{token}")
         expect(tab.page.get_by_text("Python 3 | Idle")).to_be_visible()
+        pictures = tab.page.locator(".jp-OutputArea img[src^='data:image/png']")
+        expect(pictures.nth(11)).to_be_attached()
         tab.page.get_by_role("menuitem", name="Run", exact=True).click()
         tab.page.locator('.lm-Menu [data-command$=":run-all"], .lm-Menu [data-command$=":run-all-cells"]').click()
         expect(tab.panel("end").root).to_have_attribute("data-ready", "true")

@@ -12,10 +12,14 @@ import pytest
 from tablegames import GAMES
 from tablegames.core.errors import BadInput
 from tablegames_widgets.app.command import main
+from tablegames_widgets.course import pack
 from tablegames_widgets.course.pack import PAGES, printable
-from tablegames_widgets.teaching import pack, writing
+from tablegames_widgets.teaching import writing
 
 pytestmark = pytest.mark.usefixtures("small_studies")
+
+
+game_page = cache(pack.game_page)
 
 
 @cache
@@ -44,7 +48,7 @@ def run(*argv):
 def folder(tmp_path, monkeypatch):
     """An empty working folder. Writing there draws no page that another test has drawn."""
     monkeypatch.chdir(tmp_path)
-    monkeypatch.setattr(pack, "pages", pages)
+    monkeypatch.setattr(pack, "game_page", game_page)
     return tmp_path
 
 
@@ -103,7 +107,7 @@ def test_a_folder_in_the_way_is_named(folder):
 
 
 @pytest.mark.parametrize(
-    ("argv", "status", "cause"), [(["chess"], 1, "no game called"), (["rummy", "--seed", "-1"], 2, "seed")]
+    ("argv", "status", "cause"), [(["chess"], 1, "no game or unit"), (["rummy", "--seed", "-1"], 2, "seed")]
 )
 def test_bad_arguments_name_their_cause(folder, argv, status, cause, capsys):
     assert run(*argv) == status
