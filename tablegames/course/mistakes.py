@@ -8,17 +8,23 @@ _ = Catalog("tablegames.course")
 AGAINST_THE_REST = Mistake(
     "against-the-rest", _("You have compared the ringed ones with the rest. Compare them with all {total}.")
 )
-COMPLEMENT = Mistake("complement", _("That is the chance that it does not happen. Take it away from 1."))
+COMPLEMENT = Mistake("complement", _("That is the chance of the opposite. Take it away from 1."))
 ONE_ORDER = Mistake(
     "one-order", _("You have missed the ringed rolls. The dice can fall either way round, and both ways count.")
 )
 PAIRS_ALIKE = Mistake(
     "pairs-equally-likely",
-    _("There are 21 pairs of numbers, but they are not equally likely. A mixed pair has two cells, and a double one."),
+    _(
+        "There are 21 pairs of numbers, but they are not equally likely. Different numbers can fall in two ways, and "
+        "a double in only one."
+    ),
 )
 TOTALS_ALIKE = Mistake(
     "totals-equally-likely",
-    _("The totals are not equally likely. See how few outcomes give the ringed ones. Count outcomes, not totals."),
+    _(
+        "The totals are not equally likely. The ringed totals have one outcome each, and others have more. Count "
+        "outcomes, not totals."
+    ),
 )
 OVERLAP = Mistake("overlap", _("What is ringed belongs to both events, and you have counted it twice."))
 NOT_BOTH = Mistake("exactly-one", _("You have left out what is ringed. “Or” and “at least one” take in both as well."))

@@ -70,7 +70,7 @@ def test_a_right_answer_in_any_usual_form(asked, text, language):
         ("12/36", "overlap", "twice"),
         ("0.33", "overlap", "twice"),
         ("33,3 %", "overlap", "twice"),
-        ("5/6 × 5/6", "complement", "does not happen"),
+        ("5/6 × 5/6", "complement", "the opposite"),
         ("306/1000", None, "not the answer"),
         ("0.305", None, "rounded"),
         ("36/11", None, "from 0 to 1"),
