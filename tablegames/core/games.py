@@ -8,9 +8,9 @@ from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.core")
 
-# In the order of the home page.
 COURSE = "course"
 """Stands in a game's place for the probability course: in a learner's record, and in a class's question."""
+# In the order of the home page.
 GAMES = ("checkers", "five_thousand", "dominoes", "backgammon", "poker_dice", "holdem", "rummy")
 
 

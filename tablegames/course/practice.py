@@ -23,6 +23,8 @@ class Practice:
         self.exercise = kind.version(left.seed if left else first_seed, without)
         self._asked = {"prompt": self.exercise.text(), "seed": self.exercise.seed, "answer": str(self.exercise.answer)}
         self._attempts = learner.attempts.of(self._item)
+        self.latest = self._marked_again()
+        """The latest answer, as it was typed, and its mark."""
 
     @property
     def state(self) -> tuple[Any, ...]:
@@ -45,15 +47,6 @@ class Practice:
         return self.steps_shown >= len(self.exercise.steps)
 
     @property
-    def latest(self) -> tuple[str, Mark] | None:
-        """The latest answer, as it was typed, and its mark."""
-        for each in reversed(self._here):
-            with suppress(ValueError):  # a file may hold anything
-                if each.answered:
-                    return each.answered[0], self.exercise.mark(each.answered[0], "es")
-        return None
-
-    @property
     def has_just_answered(self) -> bool:
         return bool(self._here and self._here[-1].answered)
 
@@ -66,6 +59,7 @@ class Practice:
         if not (again and self.has_just_answered):
             wrong = self._wrong + (not mark.right and not again)
             self._log("solved" if mark.right else "missed", answered=(text.strip(),), slip=mark.slip, wrong=wrong)
+            self.latest = text.strip(), mark
 
     def take_help(self) -> None:
         if not self.is_over:
@@ -78,6 +72,14 @@ class Practice:
         seeds = range(self.exercise.seed + 1, self.exercise.seed + LOOKED_AHEAD)
         fresh = (seed for seed in seeds if self.kind.version(seed, self._without).text() not in seen)
         self._learner.notes.put(self._item, VersionNote(next(fresh, seeds[0])))
+
+    def _marked_again(self) -> tuple[str, Mark] | None:
+        for each in reversed(self._here):
+            with suppress(ValueError):  # a file may hold anything
+                if each.answered:
+                    # Spanish reads all that English does, and a colon too.
+                    return each.answered[0], self.exercise.mark(each.answered[0], "es")
+        return None
 
     @property
     def _here(self) -> list[LoggedAttempt]:

@@ -6,6 +6,7 @@ from math import comb, factorial, isqrt, perm
 from tablegames.core.text import Catalog
 from tablegames.course import mistakes
 from tablegames.course.kind import kind
+from tablegames.course.kinds.counting import falling
 from tablegames.course.marking import Exercise, Measure, Mistake
 from tablegames.course.pictures import (
     Distribution,
@@ -57,7 +58,7 @@ def waits(chance: Fraction, *event: int) -> Distribution:
 
 @kind(_("Where the successes fall"), rolls=range(4, 10), count=(2, 3))
 def success_orders(rolls: int, count: int) -> Exercise:
-    factors = list(range(rolls, rolls - count, -1))
+    factors = falling(rolls, count)
     return Exercise(
         question=_(
             "Exactly {count} of {rolls} rolls are doubles. In how many ways can they be placed among the rolls?"

@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 from tablegames.core.games import COURSE
-from tablegames.core.tasks import Stage
 from tablegames.core.text import language_code
 from tablegames.course.experiment import OwnExperiment
 from tablegames.course.explorations import OPENERS
@@ -11,12 +10,12 @@ from tablegames.course.progress import unit_steps
 from tablegames.course.units import NAME, unit_called
 from tablegames.learn.steps import odds_step
 from tablegames_widgets.course.building import BuildPanel, IdeaPanel
+from tablegames_widgets.course.closing import ClosingPanel
 from tablegames_widgets.course.exercises import ExercisesPanel
 from tablegames_widgets.course.overview import UnitEndPanel, UnitsPanel
 from tablegames_widgets.lesson.bar import BarPanel, Subject
 from tablegames_widgets.panels.exploration import ExplorationPanel
-from tablegames_widgets.panels.stage import StagePanel
-from tablegames_widgets.registry import board_type, pictures
+from tablegames_widgets.registry import pictures
 from tablegames_widgets.runtime.environment import own_host
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.panel import Panel
@@ -84,9 +83,7 @@ class Unit:
 
     def move(self) -> Panel:
         """A move at a board that the idea decides."""
-        game, task = self.unit.closing(self.host.left_out)
-        stage = Stage(f"{self.unit.id}-move", self._steps.move.title, [task])
-        return StagePanel(self.host, board_type(game), stage, self.language, step=self._steps.move)
+        return ClosingPanel(self.host, self.unit, self.language)
 
     def ending(self) -> Panel:
         """The ideas that are mastered, and the way on."""

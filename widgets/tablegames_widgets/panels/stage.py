@@ -1,6 +1,5 @@
 """One board that runs a stage's tasks in turn."""
 
-from tablegames.core.games import COURSE
 from tablegames.core.store import Folder, MemoryStore
 from tablegames.core.tasks import PickTask, PlayTask, Question, Stage, Task
 from tablegames.core.text import Catalog, Words
@@ -37,11 +36,13 @@ class StagePanel(Panel):
         stage: Stage,
         language: str,
         link: Link | None = None,
+        *,
+        subject: str | None = None,
         step: Step | None = None,
     ) -> None:
-        """`link` is an address that asks for this stage. With a `step` of the course, it counts toward the course."""
+        """`link` is an address that asks for this stage. It counts toward `subject`, if not toward its game."""
         self.host, self.board_type, self.stage, self.link = host, board_type, stage, link
-        self.game = COURSE if step else board_type.game_type.id
+        self.game = subject or board_type.game_type.id
         self._tasks = {task.id: task for task in stage.tasks}
         self._note_key = f"{self.game}/stage/{stage.id}"
         self._resume()
@@ -92,17 +93,14 @@ class StagePanel(Panel):
 
     def body(self) -> Node:
         screen, task = self.screen, self.task
-        # The dashboard leaves out the paragraph above a stage whose tasks say their own rules.
-        tabs = el("div", self._task_buttons(), class_="tg-tasks", data_says_rules=bool(self._rules()))
+        tabs = self._tabs()
         if self._finished:
             return el("div", tabs, self._summary(), class_="tg-card tg-stack tg-summary")
         rule = el("p", terms(task.rule, self.language), class_="tg-rule") if task.rule else None
         prompt = el("p", task.prompt, class_="tg-prompt", data_task=task.id)
         hints = [note("hint", hint) for hint in task.hints[: screen.hints] if not screen.attempt.solved]
         replies = [self.notice, self.area.refusal_note(), self._verdict(), *reversed(hints)]
-        return board_card(
-            [None if self.game == COURSE else tabs, rule, prompt], self._board(), replies, self._actions()
-        )
+        return board_card([tabs, rule, prompt], self._board(), replies, self._actions())
 
     def contents(self) -> list[Words]:
         return [task.prompt for task in self.stage.tasks]
@@ -115,6 +113,17 @@ class StagePanel(Panel):
             scene = self.board_type(screen.match.game).draw_pieces(task.pieces, (), ordered=False, narrow=False)
             return standalone(scene.svg(), self.language)
         return picture_of(self.board_type, screen, self.language)
+
+    def _tabs(self) -> Node:
+        # The dashboard leaves out the paragraph above a stage whose tasks say their own rules.
+        return el("div", self._task_buttons(), class_="tg-tasks", data_says_rules=bool(self._rules()))
+
+    def _shows_the_way(self) -> bool:
+        return self.task is self.stage.tasks[0] and not self.task.is_own
+
+    def _tell_class(self) -> None:
+        if self.host.pupil:
+            self.host.pupil.solved(self.game, self.task.key)
 
     def _rules(self) -> list[Words]:
         return [task.rule for task in self.stage.tasks if task.rule]
@@ -153,8 +162,7 @@ class StagePanel(Panel):
         attempt = self.screen.attempt
         if attempt.solved:
             self.stars = self._stars()
-            if self.host.pupil and self.game != COURSE:
-                self.host.pupil.solved(self.game, self.task.key)
+            self._tell_class()
         if self.screen.judged:
             self.say(_("Well done!") if attempt.solved else _("Not quite."), attempt.fault or self.task.praise)
 
@@ -177,7 +185,7 @@ class StagePanel(Panel):
 
     def _board(self) -> Element:
         screen, task = self.screen, self.task
-        first = task is self.stage.tasks[0] and not task.is_own and self.game != COURSE
+        first = self._shows_the_way()
         # Lighting what can be played would answer most tasks, so after the first it waits for a hint or a refusal.
         lit = first or screen.hints > 0 or screen.was_refused
         # A task's prompt names any option that matters, and the others would be words not yet explained.
@@ -194,11 +202,7 @@ class StagePanel(Panel):
         )
 
     def _untaught(self) -> list[str]:
-        """The controls that a later task of the lesson brings in. The course teaches only those of its choice."""
-        if self.game == COURSE:
-            seen, board = self.area.seen(), self.board_type(self.screen.match.game)
-            needed = {tap for move in (*self.task.solution, *self.task.mistake) for tap in board.taps(seen, move)}
-            return [control for control in self.board_type.introduced if control not in needed]
+        """The controls that a later task of the lesson brings in."""
         lesson = tasks(self.game)
         later = {each.id for each in lesson[lesson.index(self.task) + 1 :]} if self.task in lesson else set()
         return [control for control, task in self.board_type.introduced.items() if task in later]
@@ -221,8 +225,6 @@ class StagePanel(Panel):
         return row(button("hint", _("Hint"), enabled=self.screen.hints < len(self.task.hints)), retry)
 
     def _onward(self) -> Node:
-        if self.game == COURSE:
-            return way_on(self.following)
         own = self.stage.tasks
         waiting = [*own[own.index(self.task) + 1 :], *(task for task in own if task.id not in self.stars)]
         if waiting:
