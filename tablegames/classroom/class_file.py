@@ -9,14 +9,16 @@ from dataclasses import astuple
 from pathlib import Path
 
 from tablegames.classroom import schema
-from tablegames.classroom.database import writing
+from tablegames.classroom.database import ClassRecords, writing
 from tablegames.classroom.entries import MAX_PUPILS, TOO_MANY_ENTRIES, ClassQuestion, Entry, Measure
 from tablegames.classroom.places import Places
+from tablegames.classroom.room import Room
+from tablegames.classroom.set_work import SetWork
 from tablegames.core.documents import from_json, to_json
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.odds import Tally
-from tablegames.core.sqlite_store import SqliteStore, cause_of, connect
+from tablegames.core.sqlite_store import NOT_WRITABLE, SqliteStore, cause_of, connect, pragma
 from tablegames.core.store import Folder
 from tablegames.core.text import Catalog
 from tablegames.registry import exploration_type
@@ -35,16 +37,23 @@ class ClassFile:
             self._db = connect(path)
             schema.prepare(self._db, str(path))
             self.join_token, self.teacher_token = self._db.execute("SELECT * FROM tokens").fetchone()
-        except sqlite3.Error as error:
-            problem = _("{path} cannot be opened as a class. {cause}", path=str(path), cause=cause_of(error))
+        except (sqlite3.Error, OSError) as error:
+            cause = cause_of(error) if isinstance(error, sqlite3.Error) else NOT_WRITABLE
+            problem = _("{path} cannot be opened as a class. {cause}", path=str(path), cause=cause)
             raise BadInput(problem) from error
         self.tag = hashlib.sha256(f"tag {self.teacher_token}".encode()).hexdigest()[:8]
         """Tells this class from others, and is no secret."""
-        self.places = Places(self._db)
+        self.places, self.room, self.work = Places(self._db), Room(self._db), SetWork(self._db)
+        self.records = Folder(ClassRecords(self._db))
         self.undo_steps = Folder(SqliteStore(self._db), "undo/")
 
     def close(self) -> None:
         self._db.close()
+
+    @property
+    def changes(self) -> tuple[int, int]:
+        """Differs whenever this or another process has written to the file."""
+        return pragma(self._db, "data_version"), self._db.total_changes
 
     def writing(self) -> AbstractContextManager[None]:
         """Makes several changes one."""
@@ -91,14 +100,14 @@ class ClassFile:
     def commit_guess(self, question: ClassQuestion, pupil: int, guess: float | None) -> None:
         """The first guess stands. None is a skipped one."""
         with self.writing():
-            entry = Entry(f"pupil:{pupil}", self.places.nickname(pupil), guess)
+            entry = Entry(f"pupil:{pupil}", self.places.person(pupil).name, guess)
             if not self.entries(question, entry.who):
                 self.put(question, {entry.who: entry})
 
     def hand_in(self, question: ClassQuestion, pupil: int, change: Callable[[Entry], Entry]) -> None:
         """Change the entry of a pupil who has guessed."""
         with self.writing():
-            self.places.nickname(pupil)
+            self.places.person(pupil)
             self.put(question, {entry.who: change(entry) for entry in self.entries(question, f"pupil:{pupil}")})
 
     def put(self, question: ClassQuestion, changes: Mapping[str, Entry | None]) -> None:
@@ -152,5 +161,15 @@ class ClassFile:
         with self.writing():
             for table in ("entries", "questions", "solved", "refusals", "pupils", "records"):
                 self._db.execute(f"DELETE FROM {table}")
+        self._leave_no_trace()
+
+    def erase_pupil(self, pupil: int) -> None:
+        self.places.delete(pupil)
+        self._leave_no_trace()
+
+    def _leave_no_trace(self) -> None:
+        """What was erased is still in the write-ahead log, and in any copy from before a migration."""
         with suppress(sqlite3.Error):  # the next checkpoint does it
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        for copy in schema.copies_of(self.path):
+            copy.unlink(missing_ok=True)

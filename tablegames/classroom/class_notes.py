@@ -10,10 +10,11 @@ from msgspec import Struct
 
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.codes import MAX_SERIAL
-from tablegames.classroom.entries import MAX_FULL_NAME, ClassQuestion, Entry, checked_name
+from tablegames.classroom.entries import ClassQuestion, Entry
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration
 from tablegames.core.store import Folder
+from tablegames.core.typed_text import MAX_FULL_NAME, checked_name
 from tablegames.registry import exploration_type
 
 

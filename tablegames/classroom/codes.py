@@ -2,18 +2,15 @@
 
 import json
 import re
-import secrets
 import zlib
 
+from tablegames.assignments.personal_code import ALPHABET, new_code
 from tablegames.classroom.entries import MAX_PUPILS, ClassQuestion, Entry, Measure
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.classroom")
-
-# No 0, 1, I, L or O to mistake for each other.
-ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 VERSION = "B"
 CHECK_LENGTH = 3
 CHECK_PRIME = 29_789
@@ -27,7 +24,7 @@ MAX_SERIAL = 10**9
 
 def new_sender() -> str:
     """Tells apart two pupils with the same result, and lets a pupil's later code replace an earlier one."""
-    return "".join(secrets.choice(ALPHABET) for _letter in range(SENDER_LENGTH))
+    return new_code(SENDER_LENGTH)
 
 
 def is_sender(text: str) -> bool:

@@ -1,11 +1,11 @@
 """Writing to a class's file, so that a failing disk is named."""
 
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext
 
 from tablegames.core.errors import BadInput
-from tablegames.core.sqlite_store import cause_of, transaction
+from tablegames.core.sqlite_store import SqliteStore, cause_of, transaction
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.classroom")
@@ -19,3 +19,11 @@ def writing(database: sqlite3.Connection) -> Iterator[None]:
             yield
     except sqlite3.Error as error:
         raise BadInput(_("The class's file could not store that. {cause}", cause=cause_of(error))) from error
+
+
+class ClassRecords(SqliteStore):
+    """A change has reached the disk when it returns, or else raises `BadInput`. It can be part of a larger one."""
+
+    def _commit(self, entries: Mapping[str, str | None], unless: str | None) -> bool:
+        with writing(self._db):
+            return self._change(entries, unless)

@@ -1,6 +1,5 @@
 """What one pupil hands in for one question, and the checks that it passes."""
 
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from math import isfinite
@@ -14,10 +13,6 @@ _ = Catalog("tablegames.classroom")
 MAX_PUPILS = 200
 MAX_TRIALS = 10_000
 MAX_BATCHES = 50
-MAX_NICKNAME = 24
-MAX_FULL_NAME = 100
-JOINERS = "\u200c\u200d"
-"""They are part of Persian and Indic names, and of emoji."""
 SLACK = 1e-3
 """For totals that were rounded on their way."""
 TOO_MANY_ENTRIES = _("A question may have {limit} entries at most.", limit=MAX_PUPILS)
@@ -129,12 +124,3 @@ def pooled(tallies: Iterable[Tally]) -> Tally:
     for tally in tallies:
         whole = Tally(whole.trials + tally.trials, whole.total + tally.total, whole.squares + tally.squares)
     return whole
-
-
-def checked_name(text: str, limit: int) -> str:
-    """A name on one line, with single spaces and no control characters."""
-    letters = unicodedata.normalize("NFC", text[: 10 * limit])
-    name = " ".join("".join(each if each.isprintable() or each in JOINERS else " " for each in letters).split())
-    if len(name) > limit or len(text) > 10 * limit:
-        raise BadInput(_("A name may have {limit} characters at most.", limit=limit))
-    return name

@@ -14,6 +14,7 @@ _ = Catalog("tablegames.classroom")
 class Role(StrEnum):
     UNUSED = auto()
     NAME = auto()
+    SURNAME = auto()
     GUESS = auto()
     TRIALS = auto()
     SUCCESSES = auto()

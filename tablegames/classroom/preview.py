@@ -9,7 +9,17 @@ from typing import Literal
 
 from tablegames.classroom.entries import MAX_PUPILS, TOO_MANY_ENTRIES, ClassQuestion, Entry, Measure, pooled
 from tablegames.classroom.export import source_of
-from tablegames.classroom.headings import COUNTED, Role, find_headings, guess_roles, is_heading, missing_role
+from tablegames.classroom.headings import (
+    AVERAGE_ROLES,
+    CHANCE_ROLES,
+    COUNTED,
+    Role,
+    find_headings,
+    guess_roles,
+    is_heading,
+    missing_role,
+)
+from tablegames.classroom.sheet_preview import SheetPreview, Verdict, first_doubt
 from tablegames.classroom.sheets import Row, at_line, read_sheets
 from tablegames.classroom.summary_rows import Summary, find_summaries
 from tablegames.classroom.tally_rows import RowReader
@@ -18,16 +28,6 @@ from tablegames.core.text import LANGUAGES, Catalog, Message, render
 
 _ = Catalog("tablegames.classroom")
 NAMELESS = "file:#"
-
-
-@dataclass(frozen=True)
-class Verdict:
-    row: Row
-    state: Literal["counted", "left out", "in doubt", "unreadable"]
-    """The last two hold up the import."""
-    reason: Message | None = None
-    entry: Entry | None = None
-    """What the row holds, if it can be counted."""
 
 
 @dataclass(frozen=True)
@@ -49,28 +49,14 @@ class Reading:
     """The first thing that holds up the import."""
 
 
-class Preview:
-    """It starts from a guess at everything. Its attributes are the teacher's to change."""
-
-    headings: Row | None
-    roles: list[Role]
-    counted: dict[int, bool]
-    """By line, the rows that the teacher has decided."""
-
+class Preview(SheetPreview):
     def __init__(self, data: bytes | str, measure: Measure) -> None:
         self.measure, self.sheets = measure, read_sheets(data, is_heading)
+        self.offered = AVERAGE_ROLES if measure.average else CHANCE_ROLES
         self.adds_up_names = False
         self.replaces_nameless: bool | None = None
         self.likely_sheets = [name for name, rows in self.sheets.items() if self._has_tallies(rows)]
         self.use_sheet((self.likely_sheets or list(self.sheets))[0])
-
-    def use_sheet(self, name: str) -> None:
-        self.sheet, self.rows = name, self.sheets[name]
-        self.use_headings(find_headings(self.rows, average=self.measure.average))
-
-    def use_headings(self, headings: Row | None) -> None:
-        self.headings, self.counted = headings, {}
-        self.roles = guess_roles(headings, self.rows, average=self.measure.average)
 
     def read(self, into: Destination | None = None) -> Reading:
         if missing := missing_role(self.roles, average=self.measure.average):
@@ -82,22 +68,26 @@ class Preview:
         earlier = nameless if any(who.startswith(NAMELESS) for who in entries) else []
         changes |= dict.fromkeys(each.who for each in earlier if self.replaces_nameless)
         after = {each.who: each for each in present} | changes
-        stuck = [each for each in verdicts if each.state in ("in doubt", "unreadable")]
         obstacle = None
-        if not stuck and not entries:
+        if doubt := first_doubt(verdicts):
+            obstacle = doubt
+        elif not entries:
             last = verdicts[-1] if verdicts else Verdict(self.rows[0], "left out")
             obstacle = at_line(last.row.line, last.reason or _("There are headings, but no results under them."))
-        elif stuck and stuck[0].reason:
-            obstacle = at_line(stuck[0].row.line, stuck[0].reason)
         elif sum(each is not None for each in after.values()) > MAX_PUPILS:
             obstacle = TOO_MANY_ENTRIES
         elif earlier and self.replaces_nameless is None:
             obstacle = _("Rows without a name were loaded before. Say whether these replace them or add to them.")
         return Reading(verdicts, list(entries.values()), earlier, changes, obstacle)
 
+    def _find_headings(self, rows: Sequence[Row]) -> Row | None:
+        return find_headings(rows, average=self.measure.average)
+
+    def _guess_roles(self, headings: Row | None, rows: Sequence[Row]) -> list[Role]:
+        return guess_roles(headings, rows, average=self.measure.average)
+
     def _has_tallies(self, rows: Sequence[Row]) -> bool:
-        headings = find_headings(rows, average=self.measure.average)
-        return bool(COUNTED & set(guess_roles(headings, rows, average=self.measure.average)))
+        return bool(COUNTED & set(self._guess_roles(self._find_headings(rows), rows)))
 
     def _verdicts(self, into: Destination | None) -> list[Verdict]:
         reader, top = RowReader(self.roles, self.headings, self.measure), self.headings.line if self.headings else 0

@@ -1,11 +1,16 @@
 """The tables of a class's file, and the way from each schema to the next. `docs/formats.md` describes them."""
 
+import os
 import secrets
+import shutil
 import sqlite3
+from contextlib import closing
+from glob import escape
+from pathlib import Path
 
-from tablegames.classroom.codes import ALPHABET
+from tablegames.assignments.personal_code import new_code
 from tablegames.core.errors import BadInput
-from tablegames.core.sqlite_store import TABLE, pragma, transaction
+from tablegames.core.sqlite_store import TABLE, connect, pragma, transaction
 from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.classroom")
@@ -39,12 +44,21 @@ MIGRATIONS = {
         "ALTER TABLE entries ADD COLUMN batches TEXT NOT NULL DEFAULT '[]'",
         "ALTER TABLE entries ADD COLUMN serial INTEGER NOT NULL DEFAULT 0",
     ),
+    3: (
+        "ALTER TABLE pupils ADD COLUMN code TEXT",
+        "ALTER TABLE pupils ADD COLUMN listed INTEGER NOT NULL DEFAULT 0",
+        "ALTER TABLE pupils ADD COLUMN steered REAL NOT NULL DEFAULT 0",
+        "CREATE UNIQUE INDEX one_pupil_to_a_code ON pupils (code)",
+        "UPDATE pupils SET code = new_code()",
+    ),
 }
 SCHEMA_VERSION = max(MIGRATIONS)
 
 
 def prepare(database: sqlite3.Connection, path: str) -> None:
-    """Make an empty database a class, or bring an older class up to date."""
+    """Make an empty database a class, or bring an older class up to date in one transaction."""
+    database.create_function("new_code", 0, new_code)
+    database.execute("PRAGMA synchronous = FULL")
     if not pragma(database, "schema_version"):
         database.execute("PRAGMA journal_mode = WAL")
         with transaction(database):
@@ -56,18 +70,39 @@ def prepare(database: sqlite3.Connection, path: str) -> None:
         raise BadInput(_("{path} is a class from a newer release.", path=path))
     if pragma(database, "user_version") < SCHEMA_VERSION:
         with transaction(database):
-            for version in range(pragma(database, "user_version") + 1, SCHEMA_VERSION + 1):
-                for statement in MIGRATIONS[version]:
-                    database.execute(statement)
-            database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
-    database.execute("PRAGMA synchronous = FULL")
+            if (found := pragma(database, "user_version")) < SCHEMA_VERSION:
+                _keep_a_copy(path, found)
+                _migrate(database, found)
     database.execute("PRAGMA secure_delete = ON")
+
+
+def copies_of(path: Path | str) -> list[Path]:
+    """Those that were kept before a migration."""
+    return sorted(Path(path).parent.glob(f"{escape(Path(path).name)}.schema-*"))
+
+
+def _keep_a_copy(path: str, version: int) -> None:
+    """It gets its name only once it is whole."""
+    part = Path(f"{path}.schema-{version}.part")
+    part.unlink(missing_ok=True)
+    with closing(connect(path)) as source:
+        source.execute("VACUUM INTO ?", (str(part),))
+    shutil.copymode(path, part)
+    with part.open("rb+") as written:
+        os.fsync(written.fileno())
+    part.replace(part.with_suffix(".bak"))
+
+
+def _migrate(database: sqlite3.Connection, found: int) -> None:
+    for version in range(found + 1, SCHEMA_VERSION + 1):
+        for statement in MIGRATIONS[version]:
+            database.execute(statement)
+    database.execute(f"PRAGMA user_version = {SCHEMA_VERSION}")
 
 
 def _create(database: sqlite3.Connection) -> None:
     for statement in FIRST_SCHEMA:
         database.execute(statement)
-    token = "".join(secrets.choice(ALPHABET) for _letter in range(JOIN_TOKEN_LENGTH))
-    database.execute("INSERT INTO tokens VALUES (?, ?)", (token, secrets.token_urlsafe(24)))
+    database.execute("INSERT INTO tokens VALUES (?, ?)", (new_code(JOIN_TOKEN_LENGTH), secrets.token_urlsafe(24)))
     database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    database.execute("PRAGMA user_version = 1")
+    _migrate(database, 1)

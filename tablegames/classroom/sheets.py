@@ -5,7 +5,7 @@ import io
 import re
 import unicodedata
 import warnings
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import closing
 from itertools import islice
 from typing import Any, NamedTuple
@@ -79,11 +79,22 @@ def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """A workbook of one sheet, whose first row is its headings."""
+    return write_workbook({"Sheet": rows})
+
+
+def write_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> bytes:
+    """The first row of each sheet is its headings."""
     from openpyxl import Workbook
 
     book, file = Workbook(), io.BytesIO()
-    sheet = book.worksheets[0]
+    book.remove(book.worksheets[0])
+    for name, rows in sheets.items():
+        _fill(book.create_sheet(name), rows)
+    book.save(file)
+    return file.getvalue()
+
+
+def _fill(sheet: Any, rows: Iterable[Sequence[Cell]]) -> None:
     for line, row in enumerate(rows, start=1):
         for column, value in enumerate(row, start=1):
             cell = sheet.cell(line, column, value)
@@ -94,8 +105,6 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
                 width = sheet.column_dimensions[cell.column_letter]
                 width.width = max(width.width, min(len(value) + 2, 40))
     sheet.freeze_panes = "A2"
-    book.save(file)
-    return file.getvalue()
 
 
 class Share(float):

@@ -6,6 +6,7 @@ from contextlib import closing, suppress
 from pathlib import Path
 
 from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.places import WORK
 from tablegames.core.errors import BadInput, quoted
 from tablegames.core.text import Catalog
 
@@ -37,6 +38,7 @@ class StoredClasses:
         for path in sorted(self.all() if keys else (), key=lambda path: -path.stat().st_mtime):
             with suppress(BadInput), closing(ClassFile(path)) as earlier:
                 for pupil in filter(None, map(earlier.places.pupil_with, keys)):
-                    if texts := earlier.places.progress_of(pupil).texts():
+                    held = earlier.places.progress_of(pupil).texts()
+                    if texts := {key: text for key, text in held.items() if not key.startswith(f"{WORK}/")}:
                         return texts
         return {}

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from contextlib import suppress
 
-from tablegames.classroom.entries import MAX_FULL_NAME, MAX_TRIALS, Entry, Measure, checked_name
+from tablegames.classroom.entries import MAX_TRIALS, Entry, Measure
 from tablegames.classroom.headings import COUNTED, Role, is_heading, vocabulary
 from tablegames.classroom.sheets import Row, words_of
 from tablegames.classroom.summary_rows import Figures
@@ -13,6 +13,7 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.numbers import read_number, whole_number
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog
+from tablegames.core.typed_text import MAX_FULL_NAME, checked_name
 
 _ = Catalog("tablegames.classroom")
 NO_RESULT = re.compile(r"(?i)[-–—.]*|#?n/?[ad]|null|none|nan|abs\.?|absent|away|ill|sick|ausente|falt[aó]|no vino|np")

@@ -1,5 +1,7 @@
 """Our own JSON, checked against its declared shape by msgspec. Every file names its format and version."""
 
+import zlib
+from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections.abc import Mapping
 from typing import Any, TypeVar
 
@@ -12,6 +14,8 @@ from tablegames.core.text import Catalog, Message
 _ = Catalog("tablegames.core")
 T = TypeVar("T")
 D = TypeVar("D", bound="Document")
+LONGEST_LINK = 7000
+"""Web servers commonly refuse an address of more than 8 kB."""
 
 
 class Document(msgspec.Struct, kw_only=True):
@@ -58,3 +62,20 @@ def read_document(data: str | bytes, name: str, kinds: Mapping[int, type[D]], li
     if found not in kinds:
         raise damaged("version")
     return from_json(text, kinds[found])
+
+
+def packed(document: Document) -> str:
+    """A document as short text that can stand in a link."""
+    return urlsafe_b64encode(zlib.compress(msgspec.json.encode(document), 9)).decode().rstrip("=")
+
+
+def unpacked(text: str, limit: int, cut_short: Message) -> bytes:
+    """Undoes `packed`, as far as `limit` bytes."""
+    try:
+        inflater = zlib.decompressobj()
+        data = inflater.decompress(urlsafe_b64decode(text + "=="), limit)
+    except (ValueError, zlib.error) as error:
+        raise BadInput(cut_short) from error
+    if not inflater.eof:
+        raise BadInput(cut_short)
+    return data

@@ -1,6 +1,5 @@
 """Who sits where: a person or the computer at one of its levels, with a name or without."""
 
-import unicodedata
 from collections.abc import Sequence
 from typing import Literal
 
@@ -8,10 +7,10 @@ from msgspec import Struct
 
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog, Message, Words
+from tablegames.core.typed_text import checked_name
 
 _ = Catalog("tablegames.core")
 Player = Literal["person", "gentle", "steady", "strong"]
-MAX_NAME = 24
 
 
 class Seat(Struct, frozen=True):
@@ -29,15 +28,6 @@ def player_name(seat: int) -> Message:
 
 def seat_names(seats: Sequence[Seat]) -> list[Words]:
     return [seat.name or player_name(number) for number, seat in enumerate(seats)]
-
-
-def checked_name(text: str) -> str:
-    """A typed name on one line, with nothing unprintable in it."""
-    letters = unicodedata.normalize("NFC", text[: 10 * MAX_NAME])
-    name = " ".join("".join(letter if letter.isprintable() else " " for letter in letters).split())
-    if len(name) > MAX_NAME or len(text) > 10 * MAX_NAME:
-        raise BadInput(_("A name may have {limit} characters at most.", limit=MAX_NAME))
-    return name
 
 
 def fitted(seats: Sequence[Seat], players: int) -> list[Seat]:

@@ -99,16 +99,22 @@ class SqliteStore(Store):
         changes = {**self._unsaved, **entries}
         try:
             with transaction(self._db):
-                if unless is not None and self.get(unless) is not None:
+                if not self._change(changes, unless):
                     return False
-                self._db.executemany("DELETE FROM records WHERE key = ?", [(key,) for key in changes])
-                kept = [item for item in changes.items() if item[1] is not None]
-                self._db.executemany("INSERT INTO records VALUES (?, ?)", kept)
         except sqlite3.Error as error:
             self._unsaved, self.problem = changes, cause_of(error)
         else:
             self._unsaved, self.problem = {}, None
         self.writes += 1
+        return True
+
+    def _change(self, entries: Mapping[str, str | None], unless: str | None) -> bool:
+        if unless is not None and self.get(unless) is not None:
+            return False
+        self._db.executemany("DELETE FROM records WHERE key = ?", [(key,) for key in entries])
+        self._db.executemany(
+            "INSERT INTO records VALUES (?, ?)", [item for item in entries.items() if item[1] is not None]
+        )
         return True
 
 

@@ -1,14 +1,11 @@
 """A learner's record, small enough to travel in a link: a progress file with stars in place of attempts."""
 
-import zlib
-from base64 import urlsafe_b64decode, urlsafe_b64encode
 from collections import Counter
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tablegames.core.documents import to_json
-from tablegames.core.errors import BadInput
+from tablegames.core.documents import LONGEST_LINK, packed, unpacked
 from tablegames.core.text import Catalog
 from tablegames.learn import progress_file
 from tablegames.learn.attempt_log import CLEAN_TO_MASTER, MOST_STARS, LoggedAttempt, carried
@@ -16,8 +13,6 @@ from tablegames.learn.learners import Learner
 from tablegames.learn.merging import Arrivals
 
 _ = Catalog("tablegames.learn")
-LONGEST = 7000
-"""Web servers commonly refuse an address of more than 8 kB."""
 
 
 class Packed(NamedTuple):
@@ -43,17 +38,13 @@ def pack(learner: Learner) -> Packed:
 
 
 def _text(record: progress_file.ProgressFile) -> str:
-    text = urlsafe_b64encode(zlib.compress(to_json(record).encode(), 9)).decode().rstrip("=")
-    return text if len(text) <= LONGEST else ""
+    text = packed(record)
+    return text if len(text) <= LONGEST_LINK else ""
 
 
 def unpack(text: str) -> Arrivals:
-    try:
-        # Nothing this short can inflate past the limit of a progress file.
-        data = zlib.decompress(urlsafe_b64decode(text[:LONGEST] + "=="))
-    except (ValueError, zlib.error) as error:
-        raise BadInput(_("The progress in this link is damaged or cut short. Copy the whole link again.")) from error
-    return progress_file.read(data)
+    cut_short = _("The progress in this link is damaged or cut short. Copy the whole link again.")
+    return progress_file.read(unpacked(text, progress_file.MAX_BYTES, cut_short))
 
 
 def _summary(attempts: list[LoggedAttempt]) -> list[LoggedAttempt]:

@@ -4,9 +4,9 @@ import secrets
 from dataclasses import dataclass, field
 
 from tablegames.core.errors import BadInput, quoted
-from tablegames.core.seats import checked_name
 from tablegames.core.store import Folder
 from tablegames.core.text import Catalog, Words
+from tablegames.core.typed_text import checked_name
 from tablegames.learn.attempt_log import AttemptLog
 from tablegames.play.saved_games import SavedGames
 

@@ -9,8 +9,9 @@ from tablegames.core.arguments import check_function, listed
 from tablegames.core.errors import BadInput, IllegalMove, quoted
 from tablegames.core.match import AnyMatch
 from tablegames.core.records import one_line
-from tablegames.core.seats import MAX_NAME, Seat
+from tablegames.core.seats import Seat
 from tablegames.core.text import Catalog, Message
+from tablegames.core.typed_text import MAX_NAME
 
 _ = Catalog("tablegames.play")
 Bot = Callable[[Any, list[Any], Random], Any]

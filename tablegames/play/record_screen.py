@@ -6,8 +6,8 @@ from tablegames.core.errors import IllegalMove
 from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.records import Entry, one_line
-from tablegames.core.seats import MAX_NAME
 from tablegames.core.text import Catalog, Message
+from tablegames.core.typed_text import MAX_NAME
 from tablegames.play.screen import Screen
 
 _ = Catalog("tablegames.play")

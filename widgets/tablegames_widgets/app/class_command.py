@@ -1,7 +1,8 @@
-"""`tablegames class`: run, list, export or delete a class."""
+"""`tablegames class`: run a class, give it a roster, write out its results or marks, or delete it."""
 
 import os
 import socket
+import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
 from datetime import date
@@ -10,11 +11,11 @@ from pathlib import Path
 import click
 
 from tablegames.classroom.class_file import ClassFile
-from tablegames.classroom.export import result_rows
-from tablegames.classroom.sheets import write_csv, write_xlsx
+from tablegames.classroom.schema import copies_of
 from tablegames.classroom.stored_classes import StoredClasses
 from tablegames.core.errors import BadInput
 from tablegames.core.text import Catalog
+from tablegames_widgets.app import class_files
 from tablegames_widgets.app.class_lock import sole_use
 from tablegames_widgets.app.parsing import Grammar
 from tablegames_widgets.app.ports import EVERY_ADDRESS, LOOPBACK
@@ -22,10 +23,15 @@ from tablegames_widgets.app.terminal import Settings, choose_port
 from tablegames_widgets.runtime.environment import CLASS_VARIABLE, JOIN_VARIABLE, data_folder
 
 _ = Catalog("tablegames_widgets.app")
+FILES = {
+    "--roster": _("Add the pupils named in a .csv or .xlsx file."),
+    "--marks": _("Write the class's marks to a new .csv or .xlsx file."),
+    "--export": _("Write the class's pooled results to a new .csv or .xlsx file."),
+}
 
 
 def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
-    named = grammar.say(_("A class to start or reopen, or a .sqlite file (today's date)."))
+    named = grammar.say(_("A class to start or reopen, or a .sqlite file. Without it, the stored classes are offered."))
     parameters = [
         click.Argument(["name"], required=False, metavar=grammar.say(_("[NAME]")), help=named),
         grammar.option(
@@ -39,12 +45,7 @@ def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
             metavar=grammar.say(_("FILE")),
         ),
         click.Option(["--list", "listing"], is_flag=True, help=grammar.say(_("List the stored classes."))),
-        grammar.option(
-            "--export",
-            _("Write the class's results to a new .csv or .xlsx file."),
-            type=Path,
-            metavar=grammar.say(_("FILE")),
-        ),
+        *(grammar.option(flag, summary, type=Path, metavar=grammar.say(_("FILE"))) for flag, summary in FILES.items()),
         grammar.option("--delete", _("Delete the class's file."), is_flag=True),
     ]
     return grammar.command("class", _("Serve a class on the local network."), run, [*parameters, *shared])
@@ -56,11 +57,13 @@ def run(
     host: str,
     notebook: Sequence[Path],
     listing: bool,
+    roster: Path | None,
+    marks: Path | None,
     export: Path | None,
     delete: bool,
 ) -> int:
-    asked = [flag for flag, given in {"--list": listing, "--export": export, "--delete": delete}.items() if given]
-    if len(asked) > 1:
+    flags = {"--list": listing, "--roster": roster, "--marks": marks, "--export": export, "--delete": delete}
+    if len(asked := [flag for flag, given in flags.items() if given]) > 1:
         raise click.UsageError(settings.say(_("Give {name} or {other}, but not both.", name=asked[0], other=asked[1])))
     settings.pass_to_kernels()
     stored = StoredClasses(data_folder())
@@ -70,25 +73,42 @@ def run(
         return 0
     if delete and not name:
         raise BadInput(_("Name the class to delete. “tablegames class --list” shows them."))
-    path = stored.path(name or date.today().isoformat())
-    if (export or delete) and not path.exists():
+    path = stored.path(name or (date.today().isoformat() if asked else _offer(settings, stored)))
+    if (marks or export or delete) and not path.exists():
         raise BadInput(_("There is no class at {path}. “tablegames class --list” shows them.", path=str(path)))
+    names = class_files.read_roster(roster) if roster else None
     # Opening it first proves that it is a class, so that no other file is ever deleted.
     with closing(ClassFile(path)) as class_file:
-        if export:
-            write = write_xlsx if export.suffix.lower() == ".xlsx" else write_csv
-            data = write(result_rows(class_file, settings.language))
-            with export.open("xb") as sheet:
-                sheet.write(data)
+        if names:
+            class_files.add_roster(settings, class_file, names)
+        elif sheet := marks or export:
+            class_files.write_sheet(settings, class_file, sheet, marks=bool(marks))
         elif not delete:
             with sole_use(path):
                 serve(settings, host, class_file, notebook)
     if delete:
         with sole_use(path):
-            for suffix in ("", "-wal", "-shm"):
-                Path(f"{path}{suffix}").unlink(missing_ok=True)
+            for each in (*copies_of(path), *(Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm"))):
+                each.unlink(missing_ok=True)
         settings.tell(_("Deleted {path}", path=str(path)))
     return 0
+
+
+def _offer(settings: Settings, stored: StoredClasses) -> str:
+    """The name of the class to start. Where nobody can be asked, it is today's date."""
+    today = date.today().isoformat()
+    names = [path.stem for path in sorted(stored.all(), key=lambda path: -path.stat().st_mtime)]
+    if not set(names) - {today}:
+        return today
+    settings.tell(_("Stored classes, the latest first:"))
+    for number, name in enumerate(names, start=1):
+        print(f"  {number}. {name}")
+    if not sys.stdin.isatty():
+        settings.tell(_("To reopen one, run “tablegames class NAME”. Starting {name}.", name=today))
+        return today
+    typed = str(click.prompt(settings.say(_("Type its number, or a name")), default=today)).strip()
+    numbered = {str(number): name for number, name in enumerate(names, start=1)}
+    return numbered.get(typed, typed)
 
 
 def own_addresses() -> list[str]:

@@ -6,7 +6,7 @@ from tablegames.classroom.entries import ClassQuestion, Entry
 from tablegames.core.text import Catalog, Message, sentences
 from tablegames_widgets.classroom.desk import DeskPart
 from tablegames_widgets.classroom.pooling import tally_words
-from tablegames_widgets.runtime.controls import button, field, row
+from tablegames_widgets.runtime.controls import button, row, text_area
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.classroom")
@@ -51,8 +51,7 @@ class HandIns(DeskPart):
             self.panel.notify("good", _("That is undone."))
 
     def draw_codes(self) -> Element:
-        box = el("textarea", self.pasted, name="codes", rows=2, maxlength=MAX_PASTED, spellcheck="false")
-        typed = field(_("Result codes, one on each line"), box, name="codes", wide=True)
+        typed = text_area("codes", _("Result codes, one on each line"), self.pasted, MAX_PASTED)
         return row(typed, button("codes", _("Add the codes")))
 
     def draw_entries(self, question: ClassQuestion) -> Node:

@@ -1,6 +1,6 @@
 """The addresses that the teacher gives out."""
 
-from functools import cache
+from functools import lru_cache
 
 from tablegames.core.text import Catalog, Words
 from tablegames_widgets.classroom.choosing import LinkForm
@@ -13,7 +13,7 @@ from tablegames_widgets.runtime.site import Site
 _ = Catalog("tablegames_widgets.classroom")
 
 
-@cache
+@lru_cache(maxsize=16)
 def qr_code(address: str) -> Trusted:
     import segno
 
@@ -44,7 +44,7 @@ def way_in(desk: Desk, *, choosing: bool) -> Element:
     """How pupils get to the question."""
     site, asked = desk.panel.host.site, desk.question
     if site.join_address:
-        count = desk.class_file.places.count()
+        count = sum(each.is_here or not each.listed for each in desk.class_file.places.everyone())
         joined = _.plural("Join the class here. One pupil has.", "Join the class here. {count} pupils have.", count)
         return el("section", address_block(site.join_address, joined), class_="tg-card", data_key="join")
     if asked is None or choosing:

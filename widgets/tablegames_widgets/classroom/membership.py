@@ -4,18 +4,21 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import astuple
 
+from tablegames.assignments.personal_code import spelt
 from tablegames.classroom import codes
-from tablegames.classroom.entries import MAX_NICKNAME, ClassQuestion, Entry, Measure
+from tablegames.classroom.entries import ClassQuestion, Entry, Measure
 from tablegames.classroom.places import GONE
 from tablegames.classroom.pupil import Pupil
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Words
+from tablegames.core.typed_text import MAX_FULL_NAME
 from tablegames.learn.notes import CodeNote
 from tablegames.registry import exploration_type
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.learners import LearnerSwitch
 from tablegames_widgets.runtime.controls import button, note, row, text_field
+from tablegames_widgets.runtime.links import query
 from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
@@ -29,7 +32,7 @@ class InClass(Part):
     poll: int | None = POLL_MS
 
     def __init__(self, pupil: Pupil) -> None:
-        self.class_file, self.pupil = pupil.class_file, pupil.number
+        self.class_file, self.pupil, self._page = pupil.class_file, pupil.number, pupil
         self._leaving = False
 
     @property
@@ -44,7 +47,7 @@ class InClass(Part):
         return [self]
 
     def enter_nickname(self, value: str) -> None:
-        self.class_file.places.rename(self.pupil, value)
+        self.class_file.places.choose_name(self.pupil, value)
 
     def press_leave(self) -> None:
         self._leaving = True
@@ -53,7 +56,6 @@ class InClass(Part):
         self._leaving = False
 
     def question(self) -> ClassQuestion | None:
-        self.class_file.places.see(self.pupil)
         return self.class_file.current() if self._is_in() else None
 
     def entry(self, question: ClassQuestion) -> Entry | None:
@@ -65,17 +67,33 @@ class InClass(Part):
     def hand_in(self, question: ClassQuestion, change: Callable[[Entry], Entry]) -> None:
         self.class_file.hand_in(question, self.pupil, change)
 
-    def identity(self, lessons: Node) -> Node:
-        join = f"/{self.class_file.join_token}"
+    def identity(self, lessons: Node, language: str) -> Node:
+        def way_in(label: Words, **fields: object) -> Node:
+            return el(
+                "a",
+                label,
+                href=f"/{self.class_file.join_token}?{query(None, **fields, lang=language)}",
+                class_="tg-button",
+            )
+
         if not self._is_in():
-            return el("a", _("Join again"), href=join, class_="tg-button tg-primary")
+            return way_in(_("Join again"))
+        person = self.class_file.places.person(self.pupil)
+        code = el("b", spelt(person.code), data_own_code=True)
         if self._leaving:
-            start = el("a", _("Start as a new pupil"), href=f"{join}?new=1", class_="tg-button")
-            told = _("The results so far stay with the class. This browser will start again, with no stars or games.")
-            return note("info", told, row(button("stay", _("Cancel"), data_takes_focus=True), start))
-        nickname = self.class_file.places.nickname(self.pupil)
-        field = text_field("nickname", _("A nickname, if you like"), nickname, MAX_NICKNAME)
-        return row(field, button("leave", SOMEONE_ELSE), lessons)
+            told = _("Your work stays with the class, and your code brings you back to it.")
+            fresh = way_in(_("Start as a new pupil"), new=1) if self.class_file.room.state().door_open else None
+            cancel = button("stay", _("Cancel"), data_takes_focus=True)
+            return note("info", told, row(cancel, way_in(_("Sign out"), sign="out"), fresh))
+        name = (
+            el("b", person.name)
+            if person.listed
+            else text_field("nickname", _("Your name, if you like"), person.name, MAX_FULL_NAME)
+        )
+        keep = _("Write it down, and tell nobody. With it you are the same pupil on any device.")
+        own_code = el("details", el("summary", _("My code")), el("p", code, " ", keep), data_key="code")
+        by_code = None if person.name else way_in(_("I have a code"), sign="form")
+        return [row(name, by_code, button("leave", SOMEONE_ELSE), lessons), own_code]
 
     def last_step(self, question: ClassQuestion, entry: Entry | None) -> Node:
         trials = entry.trials if entry else 0
@@ -84,7 +102,7 @@ class InClass(Part):
         return steps.step(steps.ANSWER, el("p", [counted, " "] if trials else None, waiting, data_counted=trials))
 
     def _is_in(self) -> bool:
-        return self.class_file.places.has(self.pupil)
+        return self._page.is_in
 
 
 class Alone:
@@ -135,7 +153,7 @@ class Alone:
         if (entry := self.entry(question)) and (changed := change(entry)) != entry:
             self._keep(question, changed, entry.serial + 1)
 
-    def identity(self, lessons: Node) -> Node:
+    def identity(self, lessons: Node, language: str) -> Node:
         newcomer = self.switch.newcomer_form() or row(button("learner:new", SOMEONE_ELSE), lessons)
         return [self.switch.chooser(), newcomer]
 

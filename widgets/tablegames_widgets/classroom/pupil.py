@@ -1,4 +1,4 @@
-"""The pupil's page: commit a guess, run trials or type in real ones, and wait for the teacher to reveal the answer."""
+"""The pupil's page: their assignments, and the class's question to guess at and try."""
 
 import secrets
 from collections.abc import Callable
@@ -12,6 +12,8 @@ from tablegames.core.numbers import whole_number
 from tablegames.core.odds import Tally
 from tablegames.core.text import Catalog, Words
 from tablegames.learn.trials import Trials
+from tablegames_widgets.assignments.at_home import AtHome
+from tablegames_widgets.classroom.class_work import ClassWork
 from tablegames_widgets.classroom.membership import Alone, InClass
 from tablegames_widgets.classroom.real_trials import RealTrials
 from tablegames_widgets.panels import steps
@@ -31,7 +33,7 @@ TITLE = _("The class's question")
 
 
 def pupil_page(language: str | None = None, *, host: Host | None = None) -> Panel:
-    """Under `tablegames class`, the teacher's current question. Anywhere else, the question in the page's address."""
+    """Under `tablegames class`, the assignments and the question. Anywhere else, homework or a link's question."""
     return PupilPanel(host or own_host(), language)
 
 
@@ -46,6 +48,7 @@ class PupilPanel(Panel):
         self.host = host
         self.bar, self.steps = PageBar(self, language), Steps(self)
         self.member = InClass(host.pupil) if host.pupil else Alone(self)
+        self.work = ClassWork(self, host.pupil) if host.pupil else AtHome(self)
         self.question: ClassQuestion | None = None
         self.entry: Entry | None = None
         self.typed_guess = ""
@@ -55,17 +58,34 @@ class PupilPanel(Panel):
         super().__init__(host, "pupil", self.bar.first_language, "pupil's page")
 
     def parts(self) -> list[Part]:
-        return [self.bar, self.steps, *self.member.parts(), *([self.real] if self.question else []), self]
+        if self.work.view:
+            return [self.bar, *self.work.parts(), self]
+        return [self.bar, self.work, self.steps, *self.member.parts(), *([self.real] if self.question else []), self]
+
+    @property
+    def fields_act(self) -> bool:  # type: ignore[override]
+        return self.work.view is None
 
     def greeted(self) -> bool:
-        return self.bar.greeted()
+        return self.bar.greeted() | self.work.greeted()
+
+    def place_in_page(self, step: str | None) -> str:
+        return self.work.step
+
+    def go_to(self, step: str) -> None:
+        if step != self.work.step:
+            self.work.go_to(step)
+            self.notice, self.revision = None, self.revision + 1
+
+    def keep(self, *, tapped: bool) -> None:
+        self.work.keep()
 
     def catch_up(self) -> bool:
         """Take in what the teacher, or another tab, has done."""
-        if asked := self._read_class():
+        if asked := self._read_class() and not self.work.view:
             self.notice = None
             self.say(self.question.exploration.question() if self.question else self.member.no_question)
-        return self.bar.catch_up() or asked
+        return self.bar.catch_up() | self.work.catch_up() | asked
 
     def press_guess(self) -> None:
         if question := self.question:
@@ -103,20 +123,16 @@ class PupilPanel(Panel):
 
     def body(self) -> Node:
         self._read_class()
+        if self.work.view:
+            return [self.bar.draw(), self.work.draw_open()]
         lessons = el("a", _("Go to the lessons"), href=f"index.ipynb?lang={self.language}", class_="tg-button")
-        heading = el("header", el("h1", TITLE), self.member.identity(lessons), class_="tg-hero")
+        title = _("Your class") if self.host.pupil else TITLE if self.question else _("From your teacher")
+        heading = el("header", el("h1", title), self.member.identity(lessons, self.language), class_="tg-hero")
+        work = self.work.draw_list() if self.host.pupil or not self.question else None
         if self.question is None:
-            return [
-                self.bar.draw(),
-                heading,
-                el(
-                    "div",
-                    self.notice,
-                    note("info", self.member.no_question),
-                    own_notebooks(self.host),
-                    class_="tg-stack",
-                ),
-            ]
+            waiting = None if work and self.host.pupil else note("info", self.member.no_question)
+            rest = [self.notice, work, waiting, own_notebooks(self.host)]
+            return [self.bar.draw(), heading, el("div", rest, class_="tg-stack")]
         drawn = pictures(self.question.game, self.question.exploration)
         question = steps.question_parts(self.question.exploration, drawn, narrow=self.narrow, editable=False)
         parts = [
@@ -124,18 +140,20 @@ class PupilPanel(Panel):
             step(steps.TRY, self._trying(self.question), self.notice if self.entry else None),
             self._last_step(self.question),
         ]
-        return [
-            self.bar.draw(),
-            heading,
-            el(
-                "div",
-                question,
-                el("ol", parts, class_="tg-steps"),
-                class_="tg-card tg-exploration",
-                data_turn=self.question.id,
-            ),
-            own_notebooks(self.host),
-        ]
+        card = el(
+            "div",
+            question,
+            el("ol", parts, class_="tg-steps"),
+            class_="tg-card tg-exploration",
+            data_turn=self.question.id,
+        )
+        # A question from an earlier day must not bury today's work.
+        cards = (
+            [card, work]
+            if not self.host.pupil or self.host.pupil.class_file.room.state().is_at_question
+            else [work, card]
+        )
+        return [self.bar.draw(), heading, el("div", cards, own_notebooks(self.host), class_="tg-stack")]
 
     def _read_class(self) -> bool:
         """True if the question has changed, or who answers it."""

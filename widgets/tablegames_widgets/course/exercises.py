@@ -1,25 +1,23 @@
 """A unit's exercises, one kind at a time."""
 
-from dataclasses import replace
 from zlib import crc32
 
 from tablegames.core.games import COURSE
 from tablegames.core.text import Catalog, Words
 from tablegames.course.kind import Kind
-from tablegames.course.marking import Mark, Measure
+from tablegames.course.marking import Mark
 from tablegames.course.practice import Practice
-from tablegames.course.progress import HOW_TO_MASTER, CourseProgress, Mastery, unit_steps
+from tablegames.course.progress import HOW_TO_MASTER, CourseProgress, Mastery, exercise_item, unit_steps
 from tablegames.course.units import Unit, kind_called
 from tablegames.learn.notes import StageNote
 from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.course.diagrams import diagram
-from tablegames_widgets.course.layout import answer_field, unworked, ways_to_write, work_card
+from tablegames_widgets.course.layout import answer_field, unworked, ways_to_write, work_card, worked
 from tablegames_widgets.course.maths import maths
 from tablegames_widgets.course.overview import mastery_sign
-from tablegames_widgets.course.sheet import Showing
 from tablegames_widgets.course.testing import Testing
-from tablegames_widgets.panels.layout import way_on
-from tablegames_widgets.runtime.controls import button, note, row
+from tablegames_widgets.panels.layout import IN_A_TEST, way_on
+from tablegames_widgets.runtime.controls import button, choice_buttons, note, row
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.panel import Panel
@@ -41,7 +39,10 @@ class ExercisesPanel(Panel):
         super().__init__(host, unit_steps(unit).exercises, language, f"{unit.id} exercises: {len(unit.kinds)} kinds")
 
     def parts(self) -> list[Part]:
-        return [self, *([self.testing] if self.testing else [])]
+        return [self, *([self.testing] if self.testing and not self._is_withheld else [])]
+
+    def press(self, target: str) -> bool:
+        return (target.startswith("kind:") or not self._is_withheld) and super().press(target)
 
     def greeted(self) -> bool:
         asked = self.host.link.fields.get("exercise")
@@ -104,14 +105,17 @@ class ExercisesPanel(Panel):
         head = [
             el("div", map(self._tab, self.unit.kinds), class_="tg-tasks"),
             el("p", practice.kind.title, class_="tg-kind"),
-            el("p", maths(exercise.question, self.language), class_="tg-prompt", data_exercise=exercise.kind),
         ]
+        if self._is_withheld:
+            return el("div", head, note("info", IN_A_TEST, data_withheld=True), class_="tg-card tg-stack")
+        head.append(el("p", maths(exercise.question, self.language), class_="tg-prompt", data_exercise=exercise.kind))
         side = [self._answering(), el("div", self._replies(), class_="tg-stack", data_replies=True), self._actions()]
         more = [
             self.testing.draw() if self.testing else None,
             None if exercise.choices or practice.is_over else ways_to_write(),
         ]
-        return work_card(head, exercise.pieces, diagram(exercise.picture, self._showing()).svg(), side, more)
+        showing = worked(exercise, self._mark, practice.steps_shown)
+        return work_card(head, exercise.pieces, diagram(exercise.picture, showing).svg(), side, more)
 
     @property
     def _mark(self) -> Mark | None:
@@ -119,20 +123,9 @@ class ExercisesPanel(Panel):
         latest = self.practice.latest
         return latest[1] if latest and self.practice.has_just_answered else None
 
-    def _showing(self) -> Showing:
-        practice, exercise = self.practice, self.practice.exercise
-        if practice.is_over:
-            return Showing(lit=exercise.picture.event)
-        showing, marks = unworked(exercise), self._mark.marks if self._mark else {}
-        # A ringed place shows its number, unless that is the answer.
-        told = {
-            place for place in marks if place not in exercise.picture.event and exercise.measure is not Measure.SHARE
-        }
-        showing = replace(showing, hidden=set(showing.hidden) - told, marks=marks)
-        if not practice.steps_shown:
-            return showing
-        hidden = set(showing.hidden) & set(exercise.picture.event)
-        return replace(showing, hidden=hidden, lit=exercise.picture.event, shrunk=True)
+    @property
+    def _is_withheld(self) -> bool:
+        return self.host.is_tested_on(exercise_item(self.practice.kind))
 
     def _tab(self, kind: Kind) -> Element:
         number, mastery = self.unit.kinds.index(kind) + 1, self.progress.mastery(kind)
@@ -149,18 +142,8 @@ class ExercisesPanel(Panel):
         turn = f"{exercise.kind}/{exercise.seed}"
         if not exercise.choices:
             return None if practice.is_over else answer_field(self.typed, turn)
-        latest = practice.latest[1] if practice.latest else None
-        choices = [
-            button(
-                f"choose:{key}",
-                words,
-                enabled=not practice.is_over,
-                class_="tg-button tg-good" if practice.stars else "tg-button tg-bad",
-                aria_pressed=str(latest is not None and latest.value == key).lower(),
-                data_autofocus=True,
-            )
-            for key, words in exercise.choices.items()
-        ]
+        picked = practice.latest and practice.latest[1].value
+        choices = choice_buttons("choose", exercise.choices, picked, bool(practice.stars), enabled=not practice.is_over)
         return el("div", choices, class_="tg-row", data_turn=turn)
 
     def _replies(self) -> Node:

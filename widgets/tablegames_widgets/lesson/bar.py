@@ -74,9 +74,18 @@ class BarPanel(Panel):
         ]
 
     def _part(self, part: PartName) -> Element:
-        step = self._left_at.get(part) or self.progress.way_into(part)
+        ways = (self._left_at.get(part), self.progress.way_into(part), *self.progress.in_part(part))
+        step = next((each for each in ways if each and self._is_open(each)), None)
         here = self.current is not None and self.current.part == part
-        return el("a", ALL_PARTS[part], href=f"#{step.anchor}", aria_current="page" if here else None)
+        return el("a", ALL_PARTS[part], **self._link(step), aria_current="page" if here else None)
+
+    def _is_open(self, step: Step) -> bool:
+        """False while the teacher keeps the class on other steps."""
+        pupil = self.host.pupil
+        return pupil is None or pupil.class_file.room.state().allows(pupil.page, step.anchor)
+
+    def _link(self, step: Step | None) -> dict[str, object]:
+        return {"href": f"#{step.anchor}"} if step and self._is_open(step) else {"role": "link", "aria_disabled": True}
 
     def _contents(self) -> Element:
         entries = [
@@ -99,7 +108,7 @@ class BarPanel(Panel):
         stars = _stars(self.progress.stars_in(step), MOST_STARS * len(step.items)) if step.starred else None
         tick = el("span", "✓", role="img", aria_label=_("done"), class_="tg-done") if done else None
         here = "step" if step == self.current else None
-        link = el("a", el("span", step.title), el("span", tick, stars), href=f"#{step.anchor}", aria_current=here)
+        link = el("a", el("span", step.title), el("span", tick, stars), **self._link(step), aria_current=here)
         return el("li", link)
 
     def _tally(self) -> Element:

@@ -69,7 +69,7 @@ class HomePanel(Panel):
         lessons = {game: Progress(game, learner, lesson_steps(game)) for game in self.host.games}
         cards = [*(self._card(game, done) for game, done in lessons.items()), self._keeping()]
         gallery = el("ul", (el("li", card) for card in cards), class_="tg-gallery")
-        page, label = ("teacher", _("For teachers")) if self.host.is_teacher else ("class", _("The class's question"))
+        page, label = ("teacher", _("For teachers")) if self.host.is_teacher else ("class", _("Your class"))
         classroom = el("a", label, href=f"{page}.ipynb?lang={self.language}", class_="tg-button")
         news = note("info", self.host.news, data_news=True) if self.host.news else None
         # The link matters once there is something to lose.
@@ -140,6 +140,7 @@ class HomePanel(Panel):
     def _keeping(self) -> Element:
         host = self.host
         load = file_button("load", _("Load progress"), progress_file.MAX_BYTES)
+        homework = el("a", _("Homework"), href=f"class.ipynb?lang={self.language}", class_="tg-button")
         if host.pupil:
             where = _("Your stars and your games are kept on your teacher's computer.")
         elif host.progress:
@@ -155,7 +156,7 @@ class HomePanel(Panel):
             "section",
             el("h2", _("Your progress")),
             el("p", where, " ", _("To carry on somewhere else, take them as a file.")),
-            row(button("save", _("Save my progress")), load),
+            row(button("save", _("Save my progress")), load, None if host.pupil else homework),
             None if self.switch.has_notice else self.notice,
             (note("bad", host.warning) if host.warning else None),
             note("info", unread, data_unread=True) if host.unread else None,

@@ -7,26 +7,29 @@ from tablegames.core.text import Catalog
 from tablegames.learn.task_screen import TaskScreen
 from tablegames_widgets.board.game_board import PICK
 from tablegames_widgets.panels.board_area import BoardArea
-from tablegames_widgets.runtime.controls import button, row
+from tablegames_widgets.runtime.controls import button, choice_buttons, row
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
+HAND_IN = _("Hand this answer in")
 
 
 class Answering(Part):
-    def __init__(self, area: BoardArea, screen: TaskScreen, after_answer: Callable[[], None]) -> None:
+    def __init__(
+        self, area: BoardArea, screen: TaskScreen, after_answer: Callable[[], None], *, asks_first: bool
+    ) -> None:
         assert isinstance(screen.task, PickTask | Question)
         self.panel, self.board, self.screen, self.task = area.panel, area.board, screen, screen.task
-        self._after_answer = after_answer
+        self._after_answer, self._asks_first = after_answer, asks_first
         self.chosen: str | None = None
         """The latest answer to a question."""
 
     def press_answer(self, key: str) -> None:
         if self._open and isinstance(self.task, Question) and key in self.task.answers:
             self.chosen = key
-            self.screen.answer([key])
-            self._after_answer()
+            if not self._asks_first:
+                self.press_check()
 
     def press_pick(self, name: str) -> None:
         if self._open and isinstance(self.task, PickTask) and name in self.task.pieces:
@@ -34,8 +37,9 @@ class Answering(Part):
             self.board.toggle(name)
 
     def press_check(self) -> None:
-        if self._open and isinstance(self.task, PickTask) and self.board.selected:
-            self.screen.answer(self.board.selected)
+        given = self.board.selected if isinstance(self.task, PickTask) else [self.chosen] if self.chosen else []
+        if self._open and given:
+            self.screen.answer(given)
             self._after_answer()
 
     def draw(self, board: Node, *, pointing: bool) -> Element:
@@ -56,13 +60,11 @@ class Answering(Part):
         return not self.screen.attempt.solved
 
     def _buttons(self) -> list[Element]:
-        open_ = self._open
+        open_, label = self._open, HAND_IN if self._asks_first else _("Check my answer")
+        check = button("check", label, primary=True, enabled=open_ and bool(self.board.selected or self.chosen))
         if isinstance(self.task, PickTask):
-            return [button("check", _("Check my answer"), primary=True, enabled=open_ and bool(self.board.selected))]
-        tone = "tg-button tg-bad" if open_ else "tg-button tg-good"
-        return [
-            button(
-                f"answer:{key}", each.label, enabled=open_, class_=tone, aria_pressed=str(key == self.chosen).lower()
-            )
-            for key, each in self.task.answers.items()
-        ]
+            return [check]
+        labels = {key: each.label for key, each in self.task.answers.items()}
+        if self._asks_first:
+            return [*choice_buttons("answer", labels, self.chosen, None), check]
+        return choice_buttons("answer", labels, self.chosen, not open_, enabled=open_)

@@ -5,6 +5,7 @@ from tablegames.learn.steps import Step
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.panels")
+IN_A_TEST = _("This is in your test. It opens again when your teacher releases the answers.")
 
 
 def board_card(head: Node, board: Node, replies: list[Node], actions: Node, more: Node = None) -> Element:

@@ -1,7 +1,7 @@
 """The part of a page that names the learner, and switches between those who share a computer."""
 
-from tablegames.core.seats import MAX_NAME
 from tablegames.core.text import Catalog
+from tablegames.core.typed_text import MAX_NAME
 from tablegames_widgets.runtime.controls import button, note, row, text_field
 from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.panel import Panel

@@ -11,9 +11,9 @@ from tablegames.registry import tasks
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.board.still import picture_of
-from tablegames_widgets.panels.answering import Answering
 from tablegames_widgets.panels.board_area import BoardArea
-from tablegames_widgets.panels.layout import board_card, way_on
+from tablegames_widgets.panels.layout import IN_A_TEST, board_card, way_on
+from tablegames_widgets.panels.task_view import TaskView
 from tablegames_widgets.runtime.controls import button, note, row, stars, terms, without_terms
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.links import Link
@@ -22,7 +22,6 @@ from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
-PIECE_HINT, MOVE_HINT = 2, 3
 COMPLETE = _("Stage complete")
 
 
@@ -53,8 +52,12 @@ class StagePanel(Panel):
     def task(self) -> Task:
         return self.screen.task
 
+    @property
+    def area(self) -> BoardArea:
+        return self.view.area
+
     def parts(self) -> list[Part]:
-        return [self, self.answering or self.area]
+        return [self] if self._is_withheld else [self, self.view.part]
 
     def greeted(self) -> bool:
         before = self.task
@@ -76,12 +79,15 @@ class StagePanel(Panel):
         if name in self._tasks:
             self._open(self._tasks[name])
             self._learner.notes.put(self._note_key, StageNote(name))
-            self.say(self.task.rule and without_terms(self.task.rule, self.language), self.task.prompt)
+            rule = self.task.rule and without_terms(self.task.rule, self.language)
+            self.say(*([IN_A_TEST] if self._is_withheld else [rule, self.task.prompt]))
 
     def press_retry(self) -> None:
         self.press_task(self.task.id)
 
     def press_hint(self) -> None:
+        if self._is_withheld:
+            return
         self.screen.take_hint()
         self.area.last_refusal = None
         self.say(*self.task.hints[: self.screen.hints][-1:])
@@ -96,11 +102,14 @@ class StagePanel(Panel):
         tabs = self._tabs()
         if self._finished:
             return el("div", tabs, self._summary(), class_="tg-card tg-stack tg-summary")
+        if self._is_withheld:
+            return el("div", tabs, note("info", IN_A_TEST, data_withheld=True), class_="tg-card tg-stack")
         rule = el("p", terms(task.rule, self.language), class_="tg-rule") if task.rule else None
         prompt = el("p", task.prompt, class_="tg-prompt", data_task=task.id)
         hints = [note("hint", hint) for hint in task.hints[: screen.hints] if not screen.attempt.solved]
         replies = [self.notice, self.area.refusal_note(), self._verdict(), *reversed(hints)]
-        return board_card([tabs, rule, prompt], self._board(), replies, self._actions())
+        board = self.view.draw(shows_the_way=self._shows_the_way(), untaught=self._untaught())
+        return board_card([tabs, rule, prompt], board, replies, self._actions())
 
     def contents(self) -> list[Words]:
         return [task.prompt for task in self.stage.tasks]
@@ -113,6 +122,10 @@ class StagePanel(Panel):
             scene = self.board_type(screen.match.game).draw_pieces(task.pieces, (), ordered=False, narrow=False)
             return standalone(scene.svg(), self.language)
         return picture_of(self.board_type, screen, self.language)
+
+    @property
+    def _is_withheld(self) -> bool:
+        return self.host.is_tested_on(f"{self.game}/task/{self.task.key}")
 
     def _tabs(self) -> Node:
         # The dashboard leaves out the paragraph above a stage whose tasks say their own rules.
@@ -154,9 +167,7 @@ class StagePanel(Panel):
     def _open(self, task: Task) -> None:
         self._finished = False
         self.screen = TaskScreen(self.board_type.game_type, task, self._learner.attempts, self.game)
-        self.area = BoardArea(self, self.board_type, self.screen, self._announce_verdict)
-        asked = isinstance(task, PickTask | Question)
-        self.answering = Answering(self.area, self.screen, self._announce_verdict) if asked else None
+        self.view = TaskView(self, self.board_type, self.screen, self._announce_verdict)
 
     def _announce_verdict(self) -> None:
         attempt = self.screen.attempt
@@ -182,24 +193,6 @@ class StagePanel(Panel):
             )
             for number, task in enumerate(self.stage.tasks, start=1)
         ]
-
-    def _board(self) -> Element:
-        screen, task = self.screen, self.task
-        first = self._shows_the_way()
-        # Lighting what can be played would answer most tasks, so after the first it waits for a hint or a refusal.
-        lit = first or screen.hints > 0 or screen.was_refused
-        # A task's prompt names any option that matters, and the others would be words not yet explained.
-        caption = self.board_type.rule_set
-        if self.answering:
-            board = None if task.setup is None else self.area.draw(live=False, lit=lit, caption=caption)
-            return self.answering.draw(board, pointing=screen.hints >= MOVE_HINT)
-        assert isinstance(task, PlayTask)
-        arrow = first or screen.hints >= MOVE_HINT
-        move = screen.attempt.next_move if arrow or screen.hints >= PIECE_HINT else None
-        flags = () if screen.attempt.solved else task.flags
-        return self.area.draw(
-            move, first_tap_only=not arrow, lit=lit, flags=flags, caption=caption, untaught=self._untaught()
-        )
 
     def _untaught(self) -> list[str]:
         """The controls that a later task of the lesson brings in."""

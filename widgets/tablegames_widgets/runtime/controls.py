@@ -21,6 +21,24 @@ def button(target: str, label: Node, *, primary: bool = False, enabled: bool = T
     return el("button", label, type="button", class_=look, data_target=target, aria_disabled=not enabled, **attributes)
 
 
+def choice_buttons(
+    target: str, labels: Mapping[str, Words], picked: object, right: bool | None, *, enabled: bool = True
+) -> list[Element]:
+    """The one that is `picked` is shown as right or wrong, or with None only as picked."""
+    look = {None: "tg-button", True: "tg-button tg-good", False: "tg-button tg-bad"}[right]
+    return [
+        button(
+            f"{target}:{key}",
+            label,
+            enabled=enabled,
+            class_=look,
+            aria_pressed=str(key == picked).lower(),
+            data_autofocus=True,
+        )
+        for key, label in labels.items()
+    ]
+
+
 def row(*items: Node) -> Element:
     return el("div", *items, class_="tg-row")
 
@@ -64,6 +82,22 @@ def file_button(name: str, label: Message, limit: int) -> Element:
     return el("label", chooser, label, class_="tg-button", data_key=name)
 
 
+def drop_zone(name: str, label: Message, limit: int) -> Element:
+    """Takes several files, dropped on it or chosen."""
+    return el(
+        "label",
+        el("input", type="file", name=name, multiple=True, data_limit=limit),
+        label,
+        class_="tg-drop",
+        data_key=name,
+    )
+
+
+def confirmation(warning: Words, keep: tuple[str, Words], proceed: tuple[str, Words]) -> Element:
+    """Asks before something is deleted. Each answer is a target and its label."""
+    return note("bad", warning, row(button(*keep, data_takes_focus=True), button(*proceed)))
+
+
 def field(label: Words, *control: Node, name: str, wide: bool = False) -> Element:
     return el("label", el("span", label), *control, class_="tg-field tg-wide" if wide else "tg-field", data_key=name)
 
@@ -102,9 +136,25 @@ def number_field(name: str, label: Words, value: object, *, whole: bool = True, 
     return field(label, box, name=name)
 
 
-def text_field(name: str, label: Words, value: str, limit: int = MAX_TEXT) -> Element:
-    control = el("input", type="text", name=name, value=value, maxlength=limit, spellcheck="false", autocomplete="off")
+def text_field(name: str, label: Words, value: str, limit: int = MAX_TEXT, *, submit: str | None = None) -> Element:
+    control = el(
+        "input",
+        type="text",
+        name=name,
+        value=value,
+        maxlength=limit,
+        spellcheck="false",
+        autocomplete="off",
+        data_submit=submit,
+    )
     return field(label, control, name=name, wide=True)
+
+
+def text_area(
+    name: str, label: Words, value: str, limit: int | None = None, rows: int = 2, *, prose: bool = False
+) -> Element:
+    box = el("textarea", value, name=name, rows=rows, maxlength=limit, spellcheck=str(prose).lower())
+    return field(label, box, name=name, wide=True)
 
 
 def copy_field(name: str, label: Words, text: str | None, placeholder: Words | None = None) -> Element:

@@ -4,7 +4,7 @@ import json
 import os
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 from jupyter_core.paths import jupyter_data_dir
 
@@ -48,7 +48,10 @@ def own_host() -> Host:
 def host_from(variables: Mapping[str, str], folder: Path) -> Host:
     class_file = ClassFile(variables[CLASS_VARIABLE]) if CLASS_VARIABLE in variables else None
     visitor = variables.get(VISITOR_VARIABLE, "")
-    pupil = Pupil(class_file, int(visitor)) if class_file and visitor.isdecimal() else None
+    address = variables.get("SCRIPT_NAME", "")
+    is_own_page = f"/render/{OWN_FOLDER}/" in address
+    page = OWN_FOLDER if is_own_page else PurePosixPath(address).stem
+    pupil = Pupil(class_file, int(visitor), page) if class_file and visitor.isdecimal() else None
     hub = variables.get("JUPYTERHUB_HOST", "") + variables.get("JUPYTERHUB_BASE_URL", "")
     site = Site(
         join_address=variables.get(JOIN_VARIABLE),
@@ -79,5 +82,5 @@ def host_from(variables: Mapping[str, str], folder: Path) -> Host:
         is_teacher=class_file is None or visitor == TEACHER,
         dashboard="VOILA_REQUEST_URL" in variables,
         notebooks=json.loads(variables.get(NOTEBOOKS_VARIABLE, "{}")),
-        is_own_page=f"/render/{OWN_FOLDER}/" in variables.get("SCRIPT_NAME", ""),
+        is_own_page=is_own_page,
     )

@@ -26,6 +26,8 @@ _ = Catalog("tablegames_widgets.runtime")
 BROWSER_PREFIX = "tablegames-2/"
 CHANGED_KEY = "tablegames-changed"
 """Written after a change to a store on the server, so that the browser wakes its other tabs."""
+PUPIL_KEY = "tablegames-pupil"
+"""Says who was the last to open a page of a class in this browser."""
 Entries = Mapping[str, str | None]
 
 
@@ -72,6 +74,7 @@ class Host:
         """Those of the page, by anchor, in order."""
         self.browser_languages: Sequence[str] = ()
         self._writes = self.learners.folder.store.writes
+        self._limits = self.pupil and self.pupil.limits
 
     @cached_property
     def learners(self) -> Learners:
@@ -80,6 +83,10 @@ class Host:
     @property
     def learner(self) -> Learner:
         return self.learners.current()
+
+    @property
+    def pupil_mark(self) -> str | None:
+        return f"{self.pupil.class_file.tag}-{self.pupil.number}" if self.pupil else None
 
     @property
     def left_out(self) -> list[str]:
@@ -107,7 +114,18 @@ class Host:
         if self.progress and (stranded := Folder(self.browser, BROWSER_PREFIX)).texts():
             move_learners(Learners(stranded), self.learners)
         self.news = carry_on.take_in(self.link.fields.get(carry_on.FIELD, ""), self.learners, self.tab)
+        if self.pupil and not self.greeted:
+            self.browser.write({PUPIL_KEY: self.pupil_mark})
         self.greeted = True
+
+    def is_tested_on(self, item: str) -> bool:
+        """Whether a lesson must hold a task or a kind of exercise back, because it is in the pupil's test."""
+        return self.pupil is not None and self.pupil.is_tested_on(item)
+
+    def limits_changed(self) -> bool:
+        """Whether the teacher has changed what the page may show, since this was last asked."""
+        before, self._limits = self._limits, self.pupil and self.pupil.limits
+        return self._limits != before
 
     def unsent(self) -> dict[str, Entries]:
         """What the browser has yet to be told to store."""

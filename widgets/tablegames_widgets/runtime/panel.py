@@ -20,7 +20,8 @@ from tablegames_widgets.runtime.controls import Tone, note
 from tablegames_widgets.runtime.delivery import Inbox
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Node, el, write
-from tablegames_widgets.runtime.part import Part
+from tablegames_widgets.runtime.part import ChosenFile, Part
+from tablegames_widgets.runtime.steering import steer
 
 _ = Catalog("tablegames_widgets.runtime")
 log = logging.getLogger("tablegames")
@@ -71,6 +72,7 @@ class Panel(anywidget.AnyWidget, Part):
         self.language = language_code(language)
         self._serial = 0
         self._greeted = self._warned = False
+        self._limits = host.pupil and host.pupil.limits
         self._inbox = Inbox(lambda order: self.send(order))
         if self.step:
             host.steps.setdefault(self.anchor, self.step)
@@ -135,6 +137,14 @@ class Panel(anywidget.AnyWidget, Part):
     def keep(self, *, tapped: bool) -> None:
         """Store what follows from a frame. `tapped` is false if it only follows what others did."""
 
+    def place_in_page(self, step: str | None) -> str | None:
+        """The step that is on show. The browser says which, unless the page has steps of its own."""
+        return step
+
+    def go_to(self, step: str) -> None:
+        """The teacher has sent the class to a step of this page."""
+        self._inbox.order({"go": f"#{step}"})
+
     def refresh(self) -> None:
         if not self._asleep and (self._follow_host() or self.whole_page):
             self.redraw()
@@ -189,6 +199,8 @@ class Panel(anywidget.AnyWidget, Part):
         if kind == "ping" and self.host.carry_on:
             self.host.carry_on.packed()
             self._share(heard=False)
+        if kind == "ping" and self.host.pupil:
+            self._inbox.order(steer(self, self.host.pupil, message.get("step")))
         if kind == "ping" or (kind == "tick" and self._missed_a_frame(message)):
             return False
         counted = True
@@ -212,6 +224,7 @@ class Panel(anywidget.AnyWidget, Part):
         counted = message.get("revision") == self.revision if kind in TAPS else not (overtaken and kind == "tick")
         try:
             if counted:
+                self._check_allowed(kind)
                 self._dispatch(message, buffers)
         except BadInput as error:
             self.refuse(kind, error.message)
@@ -223,8 +236,16 @@ class Panel(anywidget.AnyWidget, Part):
         self.keep(tapped=counted and kind != "resize")
         return counted
 
+    def _check_allowed(self, kind: str) -> None:
+        """What was being typed when the screens were paused is still taken."""
+        if (pupil := self.host.pupil) and kind in (*TAPS, "upload", "enter"):
+            pupil.check_is_in()
+            if kind != "enter":
+                pupil.check_may_act(self.anchor if self.step else None)
+
     def _follow_host(self) -> bool:
-        changed = False
+        limits = self.host.pupil and self.host.pupil.limits
+        changed, self._limits = limits != self._limits, limits
         if self.host.greeted and not self._greeted:
             self._greeted = True
             try:
@@ -266,7 +287,9 @@ class Panel(anywidget.AnyWidget, Part):
             case "upload" if "limit" in message:
                 raise BadInput(too_large(int(message["limit"])))
             case "upload":
-                any(part.upload(target, bytes(buffers[0]) if buffers else b"") for part in parts)
+                file = ChosenFile(buffers[0] if buffers else b"")
+                file.name, file.is_first = str(message.get("name", "")), not message.get("index")
+                any(part.upload(target, file) for part in parts)
             case "unstored" if not self.host.progress:
                 raise BadInput(_("This browser would not store your progress, so it will be lost when you leave."))
             case "tick" if ticking := self._ticking():
@@ -287,6 +310,7 @@ class Panel(anywidget.AnyWidget, Part):
             "anchor": self.anchor,
             "language": self.language,
             "wholePage": self.whole_page,
+            "steered": self.host.pupil is not None,
             "launch": self.host.site.launch,
             "narrow": self.narrow,
             "revision": self.revision,

@@ -3,6 +3,13 @@
 from inspect import signature
 
 
+class ChosenFile(bytes):
+    """Several files that are chosen at once arrive one by one."""
+
+    name = ""
+    is_first = True
+
+
 class Part:
     """A handler is found by its name, and takes whatever follows a colon.
 

@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.numbers import whole_number
-from tablegames.core.seats import MAX_NAME, Player, Seat, checked_name, fitted, player_name
+from tablegames.core.seats import Player, Seat, fitted, player_name
 from tablegames.core.text import Catalog, Words
+from tablegames.core.typed_text import MAX_NAME, checked_name
 from tablegames.play.bots import bot_seat
 from tablegames_widgets.runtime.controls import (
     button,

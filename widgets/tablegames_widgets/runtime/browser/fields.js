@@ -50,11 +50,17 @@ export function listenToFields(root, outbox) {
 
 /** @param {HTMLInputElement} field @param {import("./outbox.js").Outbox} outbox */
 async function upload(field, outbox) {
-  const file = field.files?.[0];
-  if (!file) return;
   const limit = Number(field.dataset.limit);
-  if (file.size > limit) outbox.send({ type: "upload", target: field.name, limit });
-  else outbox.send({ type: "upload", target: field.name }, { buffers: [await file.arrayBuffer()] });
+  for (const [index, file] of [...(field.files ?? [])].entries()) {
+    const message = { type: "upload", target: field.name, name: file.name, index };
+    // Of several, one that is too large is sent cut short, so that it is refused by its name. A folder cannot be read.
+    const start = file
+      .slice(0, limit + 1)
+      .arrayBuffer()
+      .catch(() => new ArrayBuffer(0));
+    if (file.size > limit && !field.multiple) outbox.send({ ...message, limit });
+    else outbox.send(message, { buffers: [await start] });
+  }
   field.value = "";
 }
 

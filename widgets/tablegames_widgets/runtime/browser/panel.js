@@ -13,6 +13,7 @@ import { patch } from "./patch.js";
 import { followSteps, keepInView } from "./places.js";
 import { listenToPointer } from "./pointer.js";
 import { preview } from "./preview.js";
+import { followTeacher, obeyTeacher, ping } from "./steering.js";
 import { obeyStorage, shareStorage } from "./storage.js";
 
 const NARROW_PIXELS = 520;
@@ -79,6 +80,7 @@ export function render({ model, el, signal }) {
   /** @param {Order} order */
   function obey(order) {
     obeyStorage(order, model, outbox);
+    obeyTeacher(order);
     if (order.download) download(order.download, order);
     if (order.preview) preview(order.preview, order);
   }
@@ -86,6 +88,7 @@ export function render({ model, el, signal }) {
   function ready() {
     root.dataset.ready = "true";
     if (frame.anchor === "bar") followSteps(root, outbox, signal);
+    if (frame.steered) followTeacher(outbox, signal);
   }
 
   draw();
@@ -113,7 +116,7 @@ export function render({ model, el, signal }) {
 
   // An unattended page stops its heartbeat, so that a host can reclaim its server.
   if ((frame.anchor === "bar" || frame.wholePage) && !inLab()) {
-    const beat = () => isAttended() && outbox.empty && outbox.send({ type: "ping" }, { quiet: true });
+    const beat = () => isAttended() && outbox.empty && outbox.send(ping, { quiet: true });
     heartbeat = setInterval(beat, HEARTBEAT_MS);
   }
 

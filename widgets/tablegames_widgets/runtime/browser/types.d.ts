@@ -6,6 +6,8 @@ interface Frame {
   anchor: string;
   language: string;
   wholePage: boolean;
+  /** Whether it is a pupil's, on a class's server. */
+  steered: boolean;
   /** On Binder, the address that launches another server. */
   launch: string | null;
   narrow: boolean;
@@ -36,6 +38,10 @@ interface Order {
   words?: Record<string, string>;
   text?: string;
   base64?: string;
+  /** What to cover the page with, or null to uncover it. */
+  paused?: string | null;
+  go?: string;
+  told?: string;
 }
 
 /** The kernel's reply to one message of one view. */

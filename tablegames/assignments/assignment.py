@@ -1,0 +1,98 @@
+"""An assignment and its items. They are data: they name our questions, or hold the teacher's own words."""
+
+import secrets
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from tablegames.core.games import COURSE
+
+MAX_ITEMS, MAX_CHOICES, MAX_WORTH = 50, 8, 20
+MAX_TITLE, MAX_PROMPT, MAX_WRITTEN = 80, 1000, 2000
+Identifier = Annotated[str, Meta(pattern=r"^[0-9a-f]{12}\Z")]
+State = Literal["draft", "open", "closed", "released"]
+"""Only a draft can be changed, only open work takes answers, and only a test is released."""
+
+
+def new_identifier() -> str:
+    return secrets.token_hex(6)
+
+
+class TaskItem(Struct, frozen=True, tag="task"):
+    game: str
+    task: str
+
+
+class ExerciseItem(Struct, frozen=True, tag="exercise"):
+    kind: str
+
+
+class OwnItem(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    prompt: str = ""
+    worth: Annotated[int, Meta(ge=1, le=MAX_WORTH)] = 1
+    hint: str = ""
+    idea: str = ""
+    """What it counts toward in the markbook."""
+
+
+class ChoiceItem(OwnItem, frozen=True, kw_only=True, tag="choice"):
+    choices: tuple[str, ...] = ()
+    right: int | None = None
+
+
+class NumberItem(OwnItem, frozen=True, kw_only=True, tag="number"):
+    """`{n: 2-6}` in the prompt is a number that differs between pupils, and `{n}` stands for it in the answer."""
+
+    answer: str = ""
+    within: str = ""
+
+
+class WrittenItem(OwnItem, frozen=True, kw_only=True, tag="written"):
+    pass
+
+
+Own = ChoiceItem | NumberItem | WrittenItem
+Item = TaskItem | ExerciseItem | Own
+
+
+class Assignment(Struct, frozen=True, kw_only=True):
+    id: Identifier = field(default_factory=new_identifier)
+    title: str = ""
+    is_test: bool = False
+    items: tuple[Item, ...] = ()
+    without: tuple[str, ...] = ()
+    """The games that its exercises leave out."""
+    state: State = "draft"
+
+    @property
+    def worth(self) -> int:
+        return sum(map(worth_of, self.items))
+
+    @property
+    def holds_back(self) -> bool:
+        """Whether a pupil may not yet know what is right."""
+        return self.is_test and self.state != "released"
+
+    def withheld(self) -> set[str]:
+        """What the lessons must not answer for now, as the log of attempts names it."""
+        if not self.holds_back or self.state == "draft":
+            return set()
+        tasks = {f"{each.game}/task/{each.task}" for each in self.items if isinstance(each, TaskItem)}
+        return tasks | {f"{COURSE}/exercise/{each.kind}" for each in self.items if isinstance(each, ExerciseItem)}
+
+    def for_home(self) -> "Assignment":
+        """The pupils' copy. That of a test has none of the teacher's answers or hints."""
+        return replace(self, state="open", items=tuple(map(_keyless, self.items)) if self.is_test else self.items)
+
+
+def worth_of(item: Item) -> int:
+    return item.worth if isinstance(item, OwnItem) else 1
+
+
+def _keyless(item: Item) -> Item:
+    if isinstance(item, ChoiceItem):
+        return replace(item, right=None, hint="")
+    if isinstance(item, NumberItem):
+        return replace(item, answer="", within="", hint="")
+    return replace(item, hint="") if isinstance(item, WrittenItem) else item

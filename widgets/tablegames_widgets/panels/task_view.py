@@ -1,0 +1,49 @@
+"""One task on its board: it takes the taps, and shows as much of the way as the hints have bought."""
+
+from collections.abc import Callable, Collection
+
+from tablegames.core.tasks import PickTask, PlayTask, Question
+from tablegames.learn.task_screen import TaskScreen
+from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.panels.answering import Answering
+from tablegames_widgets.panels.board_area import BoardArea
+from tablegames_widgets.runtime.markup import Element
+from tablegames_widgets.runtime.panel import Panel
+from tablegames_widgets.runtime.part import Part
+
+PIECE_HINT, MOVE_HINT = 2, 3
+
+
+class TaskView:
+    def __init__(
+        self,
+        panel: Panel,
+        board_type: type[AnyBoard],
+        screen: TaskScreen,
+        after_change: Callable[[], None] = lambda: None,
+        *,
+        asks_first: bool = False,
+    ) -> None:
+        """With `asks_first`, a chosen answer is not judged until it is confirmed."""
+        self.screen, self.area = screen, BoardArea(panel, board_type, screen, after_change)
+        asked = isinstance(screen.task, PickTask | Question)
+        self.answering = Answering(self.area, screen, after_change, asks_first=asks_first) if asked else None
+
+    @property
+    def part(self) -> Part:
+        return self.answering or self.area
+
+    def draw(self, *, shows_the_way: bool = False, untaught: Collection[str] = ()) -> Element:
+        screen, task = self.screen, self.screen.task
+        # Lighting what can be played would answer most tasks, so it waits for a hint or a refusal.
+        lit = shows_the_way or screen.hints > 0 or screen.was_refused
+        # A task's prompt names any option that matters, and the others would be words not yet explained.
+        caption = self.area.board.rule_set
+        if self.answering:
+            board = None if task.setup is None else self.area.draw(live=False, lit=lit, caption=caption)
+            return self.answering.draw(board, pointing=screen.hints >= MOVE_HINT)
+        assert isinstance(task, PlayTask)
+        arrow = shows_the_way or screen.hints >= MOVE_HINT
+        move = screen.attempt.next_move if arrow or screen.hints >= PIECE_HINT else None
+        flags = () if screen.attempt.solved else task.flags
+        return self.area.draw(move, first_tap_only=not arrow, lit=lit, flags=flags, caption=caption, untaught=untaught)
