@@ -16,8 +16,8 @@ POOLED = [ClassQuestion(0, game, each) for game in GAMES for each in exploration
 CLEAN = "name,trials,successes,guess\nAna,20,9,35%\nÍñigo,30,12,\n"
 
 
-def device_in(room, number=None):
-    pupil = Pupil(room, number or room.places.pupil_with(room.places.join()))
+def device_in(room, number=None, page="class"):
+    pupil = Pupil(room, number or room.places.pupil_with(room.places.join()), page)
     return Device(class_file=room, pupil=pupil, is_teacher=False, progress=room.places.progress_of(pupil.number))
 
 
@@ -25,9 +25,9 @@ def pupil_in(room, number=None, language="es"):
     return device_in(room, number).open(lambda host: pupil_page(language, host=host))
 
 
-def teacher_of(room, language="en"):
+def teacher_of(room, language="en", query=""):
     device = Device(class_file=room, site=Site(join_address="http://127.0.0.1/X"))
-    return device.open(lambda host: teacher_page(language, host=host))
+    return device.open(lambda host: teacher_page(language, host=host), query=query)
 
 
 def press(visitor, *targets):

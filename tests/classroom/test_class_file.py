@@ -71,14 +71,14 @@ def test_limits_are_refused_and_change_nothing(room):
     room.hand_in(question, pupil, lambda entry: entry.with_simulated(Tally(MAX_TRIALS, 5, 5)))
     with pytest.raises(BadInput, match="trials at most"):
         room.hand_in(question, pupil, lambda entry: entry.with_batch(Tally(1, 1, 1)))
-    with pytest.raises(BadInput, match="24 characters"):
-        room.places.rename(pupil, "x" * 25)
+    with pytest.raises(BadInput, match="100 characters"):
+        room.places.rename(pupil, "x" * 101)
     with pytest.raises(BadInput, match="entries at most"):
         room.put(question, {f"file:{each}": Entry(f"file:{each}") for each in range(MAX_PUPILS)})
     assert [entry.tally.trials for entry in room.entries(question)] == [MAX_TRIALS]
     with room.writing():
         for _ in range(MAX_PUPILS - 1):
-            room.places.rename(room.places.pupil_with(room.places.join()), "In use")
+            room.places.add("In use", listed=False)
     with pytest.raises(BadInput, match="class is full"):
         room.places.join()
     assert room.places.count() == MAX_PUPILS

@@ -16,7 +16,7 @@ def test_open_pages_are_told_of_a_deletion_and_store_nothing_more(room):
     press(pupil, "skip", "try:10")
     press(teacher, "delete", "erase", "ask")
     pupil.send(type="press", target="skip")
-    assert "no longer in this class" in pupil.text and f"/{room.join_token}" in pupil.values("href")
+    assert "no longer in this class" in pupil.text and f"/{room.join_token}?lang=en" in pupil.values("href")
     lesson.press("11", "15")
     assert "no longer in this class" in lesson.text
     assert (totals(room), room.solved(), room.places.progress_of(1).texts()) == ([], {}, {})
@@ -30,7 +30,7 @@ def test_remove_takes_one_entry_and_can_be_undone(room):
     room.ask(TURNS.game, TURNS.exploration)
     press(pupil.reload(), "skip", "results=3 4", "real")
     press(teacher := teacher_of(room), "remove:pupil:1")
-    assert (totals(room), room.entries(first)[0].name, room.places.nickname(1)) == ([], "Ana", "Ana")
+    assert (totals(room), room.entries(first)[0].name, room.places.person(1).name) == ([], "Ana", "Ana")
     press(teacher, "undo")
     assert totals(room) == [("Ana", 2, 7)]
     press(teacher, "remove:pupil:1")
@@ -39,24 +39,25 @@ def test_remove_takes_one_entry_and_can_be_undone(room):
     assert totals(room) == [("Ana", 1, 5)]
 
 
-def test_unused_places_make_way_and_the_teacher_frees_a_used_one(room):
+def test_unused_places_make_way_and_the_teacher_erases_a_used_one(room):
     waiting, working = pupil_in(room, language="en"), pupil_in(room, language="en")
+    waiting.send(type="ping")
     press(working, "nickname=Ana", "skip", "trials=4", "successes=1", "real")
     device_in(room, 2).stage("checkers", "steps").press("11", "15")
     device_in(room).exploration("five_thousand", "bust").press("guess")
     with room.writing():
         for _forgetful in range(MAX_PUPILS + 5):
             room.places.join()
-    assert (room.places.count(), list(room.places.nicknames())[:4]) == (MAX_PUPILS, [1, 2, 3, 12])
+    assert (room.places.count(), [each.number for each in room.places.everyone()][:4]) == (MAX_PUPILS, [1, 2, 3, 12])
     with patch.object(places, "time", return_value=places.time() + places.UNUSED_LASTS + 1):
-        waiting.send(type="tick")
+        waiting.send(type="ping")
         room.places.join()
     assert room.places.count() == 4
 
-    press(teacher_of(room), "place:ask:2", "place:free")
+    press(teacher_of(room), "tab:pupils", "place:open:2", "place:ask:erase", "place:yes")
     working.send(type="tick")
     assert "no longer in this class" in working.text
-    assert (totals(room), room.solved(), room.places.progress_of(2).texts()) == ([("", 4, 1)], {}, {})
+    assert (totals(room), room.solved(), room.places.progress_of(2).texts()) == ([], {}, {})
 
 
 @pytest.mark.parametrize(
