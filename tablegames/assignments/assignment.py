@@ -75,15 +75,19 @@ class Assignment(Struct, frozen=True, kw_only=True):
         return self.is_test and self.state != "released"
 
     def withheld(self) -> set[str]:
-        """What the lessons must not answer for now, as the log of attempts names it."""
-        if not self.holds_back or self.state == "draft":
-            return set()
-        tasks = {f"{each.game}/task/{each.task}" for each in self.items if isinstance(each, TaskItem)}
-        return tasks | {f"{COURSE}/exercise/{each.kind}" for each in self.items if isinstance(each, ExerciseItem)}
+        """What the lessons and other assignments must not answer for now."""
+        return set(map(name_of, self.items)) if self.holds_back and self.state != "draft" else set()
 
     def for_home(self) -> "Assignment":
         """The pupils' copy. That of a test has none of the teacher's answers or hints."""
         return replace(self, state="open", items=tuple(map(_keyless, self.items)) if self.is_test else self.items)
+
+
+def name_of(item: Item) -> str:
+    """For one of ours, as the log of attempts names it."""
+    if isinstance(item, TaskItem):
+        return f"{item.game}/task/{item.task}"
+    return f"{COURSE}/exercise/{item.kind}" if isinstance(item, ExerciseItem) else f"own/{item.prompt}"
 
 
 def worth_of(item: Item) -> int:

@@ -66,7 +66,7 @@ def test_a_class_from_joining_to_the_reveal(new_tab, tmp_path):
         first.press("guess=20", "guess", "try:100")
         second.press("guess=70", "guess", "try:10", "try:10")
         third.press("skip")
-        third.find("summary").click()
+        third.find("summary").last.click()
         third.press("trials=20", "successes=21", "real")
         expect(third.find("[data-notice=bad]")).to_contain_text("20 trials cannot give 21 successes")
         third.press("successes=6", "real", "real")

@@ -60,6 +60,16 @@ def test_one_pupil_cannot_fill_the_class_and_the_teacher_gets_into_a_full_one(tm
         assert "Traceback" not in server.output
 
 
+def test_pupils_who_come_while_others_kernels_are_starting_all_get_a_page(tmp_path):
+    def arrive(delay, pupil):
+        time.sleep(delay / 100)
+        return fetch(server, PAGE, pupil).status
+
+    with class_server(tmp_path / "3B.sqlite") as server, ThreadPoolExecutor(16) as pupils:
+        cookies = [cookie_from(server, server.join) for _ in range(16)]
+        assert set(pupils.map(arrive, range(0, 48, 3), cookies)) == {200}
+
+
 @pytest.mark.parametrize("flags", [["--delete"], ["--host", "127.0.0.1", "--port", "0", "--no-browser"]])
 def test_a_class_that_is_being_served_is_not_deleted_or_served_again(small, flags):
     with running([*COMMAND, "class", small.path, *flags]) as second:

@@ -185,13 +185,14 @@ def test_a_test_takes_one_try_and_tells_nothing_until_it_is_released(room):
     assert "closed this assignment" in ana.text
 
 
-def test_the_lessons_hold_a_tests_questions_back_too(room):
+def test_the_lessons_and_other_assignments_hold_a_tests_questions_back_too(room):
     lesson = device_in(room, page="checkers").stage("checkers", "steps")
     unit = device_in(room, 1, "unit_03_events").open(
         lambda host: Unit("events", host=host).exercises(), query="exercise=either-die"
     )
+    practice = at_work(room, set_work(room, [CHOICE]))
     work = set_work(room, is_test=True)
-    for page, taps in ((lesson, ("hint", "11", "15")), (unit, ("help", "check"))):
+    for page, taps in ((lesson, ("hint", "11", "15")), (unit, ("help", "check")), (practice, ("hint", "choose:0"))):
         page.send(type="ping")
         for tap in taps:
             page.send(type="press", target=tap)

@@ -28,8 +28,8 @@ class OwnedKernels(LessonKernels):
     async def make_room(self, visitor: str, *, full: bool) -> None:
         """Release what a visitor must give up for one more page: the oldest kernel, but an abandoned one first."""
         own = [kernel for kernel, owner in self.owners.items() if owner == visitor and kernel in self]
-        connections = {model["id"]: model["connections"] for model in self.list_kernels()}  # type: ignore[no-untyped-call]
-        abandoned = [kernel for kernel in own if not connections[kernel]]
+        # Not `list_kernels`, which fails while anyone else's kernel is starting.
+        abandoned = [kernel for kernel in own if not self.kernel_model(kernel)["connections"]]  # type: ignore[no-untyped-call]
         most = PAGES_FOR_THE_TEACHER if visitor == TEACHER else PAGES_FOR_A_PUPIL
         if len(own) >= most or (full and abandoned):
             await self.release((abandoned or own)[0])

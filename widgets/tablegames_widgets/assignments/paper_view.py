@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from tablegames.assignments.assignment import MAX_WRITTEN
+from tablegames.assignments.assignment import MAX_WRITTEN, name_of
 from tablegames.assignments.paper import Paper
 from tablegames.assignments.paper_screen import PaperScreen
 from tablegames.assignments.posing import Given, PosedExercise, PosedTask, PosedWritten
@@ -15,10 +15,10 @@ from tablegames_widgets.assignments.replies import Replies
 from tablegames_widgets.course.layout import CHECK, answer_field, ways_to_write, work_card
 from tablegames_widgets.panels.answering import HAND_IN
 from tablegames_widgets.panels.board_area import BoardArea
-from tablegames_widgets.panels.layout import board_card
+from tablegames_widgets.panels.layout import IN_A_TEST, board_card
 from tablegames_widgets.panels.task_view import TaskView
 from tablegames_widgets.registry import board_type
-from tablegames_widgets.runtime.controls import button, choice_buttons, note, row
+from tablegames_widgets.runtime.controls import button, choice_buttons, note, row, terms
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
@@ -46,7 +46,10 @@ class PaperView(Part):
         return self.task.area
 
     def parts(self) -> list[Part]:
-        return [self, self.task.part] if self.task and self._shows_board else [self]
+        return [self, self.task.part] if self.task and self._shows_board and not self._is_withheld else [self]
+
+    def press(self, target: str) -> bool:
+        return (target.startswith("question:") or not self._is_withheld) and super().press(target)
 
     def follow(self, paper: Paper) -> bool:
         """Take in what another screen, or the teacher, has done. True if there was anything."""
@@ -105,8 +108,13 @@ class PaperView(Part):
         posed = replies.posed
         prompt = el("p", wording(posed, posed.prompt, language), class_="tg-prompt", data_exercise=self._turn)
         head = [self._tabs(), self._terms(), prompt]
-        if isinstance(posed, PosedTask):
-            card = self._task_card(head, replies)
+        if self._is_withheld:
+            card = el("div", self._tabs(), note("info", IN_A_TEST, data_withheld=True), class_="tg-card tg-stack")
+        elif isinstance(posed, PosedTask):
+            rule = None if assignment.is_test else posed.task.rule
+            card = self._task_card(
+                [head[:-1], rule and el("p", terms(rule, language), class_="tg-rule"), prompt], replies
+            )
         else:
             told = [self.panel.notice or replies.verdict_note(), replies.help_notes(), replies.mark_note()]
             side = [self._answering(replies), el("div", told, class_="tg-stack", data_replies=True), self._actions()]
@@ -124,6 +132,12 @@ class PaperView(Part):
     @property
     def _turn(self) -> str:
         return f"{self.paper.assignment.id}-{self.index}"
+
+    @property
+    def _is_withheld(self) -> bool:
+        """Whether it would tell the answer to a question that is also in a test."""
+        assignment = self.paper.assignment
+        return not assignment.holds_back and self.panel.host.is_tested_on(name_of(assignment.items[self.index]))
 
     @property
     def _takes_answers(self) -> bool:
@@ -182,7 +196,7 @@ class PaperView(Part):
         hints = [] if replies.is_told else replies.help_notes()
         return board_card(
             head,
-            self.task.draw(),
+            self.task.draw(untaught=self.task.brought_in_later()),
             [*told, *hints],
             self._actions(),
             replies.mark_note() if judged or not replies.is_told else None,

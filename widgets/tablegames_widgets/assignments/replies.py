@@ -61,7 +61,13 @@ class Replies:
         )
         if verdict.right:
             return note("good", given, title=WELL_DONE, data_verdict="solved")
-        return note("bad", given if self.is_told else None, reply, title=NOT_QUITE, data_verdict="missed")
+        return note(
+            "bad",
+            given if self.is_told else None,
+            reply,
+            title=_("That was not right.") if self.is_told else NOT_QUITE,
+            data_verdict="missed",
+        )
 
     def help_notes(self) -> list[Node]:
         posed, language = self.posed, self._language

@@ -20,12 +20,18 @@ def qr_code(address: str) -> Trusted:
     return Trusted(segno.make_qr(address).svg_inline(omitsize=True, light="#fff", svgclass=None, lineclass=None))
 
 
+def breakable(address: str) -> Node:
+    """A line may break before the token, and not in the middle of it."""
+    start, slash, token = address.rpartition("/")
+    return [start, slash, el("wbr"), token]
+
+
 def address_block(address: str, label: Words) -> Element:
     picture = el("div", qr_code(address), role="img", aria_label=_("QR code of the address"), data_whole=address)
     return el(
         "div",
         picture,
-        el("div", el("p", label), el("p", address, class_="tg-code", data_address=True)),
+        el("div", el("p", label), el("p", breakable(address), class_="tg-code", data_address=True)),
         class_="tg-join",
     )
 

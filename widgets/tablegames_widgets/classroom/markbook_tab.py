@@ -1,5 +1,7 @@
 """The markbook: pupils by assignment or by idea."""
 
+from functools import lru_cache
+
 from tablegames.assignments.paper import Paper
 from tablegames.classroom.mark_sheets import marks_file
 from tablegames.classroom.markbook import Markbook, Score
@@ -10,7 +12,7 @@ from tablegames_widgets.classroom.grid import look, marks_table
 from tablegames_widgets.classroom.marking import Marking
 from tablegames_widgets.classroom.print_outs import reports_page
 from tablegames_widgets.runtime.controls import button, choice_buttons, note, row
-from tablegames_widgets.runtime.markup import Element, Node, el
+from tablegames_widgets.runtime.markup import Element, Node, Trusted, el, write
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.classroom")
@@ -58,7 +60,10 @@ class MarkbookTab(Tab):
             button("book:print:all", _("Print a page for each pupil")),
         )
         return section(
-            self.title, actions, _to_mark(book), _by_idea(book) if self._view == "idea" else _by_assignment(book)
+            self.title,
+            actions,
+            _to_mark(book),
+            _by_idea(book, self.panel.language) if self._view == "idea" else _by_assignment(book),
         )
 
 
@@ -71,6 +76,13 @@ def _to_mark(book: Markbook) -> Node:
                 label = _("{title}, question {number} ({count})", title=assignment.title, number=index + 1, count=count)
                 waiting.append(button(f"look:{assignment.id}//{index}", label))
     return note("hint", row(waiting), title=_("Written answers to mark")) if waiting else None
+
+
+@lru_cache(maxsize=4096)
+def _score_cell(score: Score, language: str) -> Trusted:
+    """A full class has ten thousand, most of them alike."""
+    cell = el("td", out_of(*score), data_outcome=_band(score.mark / score.out_of)) if score.out_of else el("td")
+    return Trusted(write(cell, language))
 
 
 def _band(share: float) -> str:
@@ -102,12 +114,9 @@ def _by_assignment(book: Markbook) -> Element:
     return marks_table(VIEWS["assignment"], headings, rows)
 
 
-def _by_idea(book: Markbook) -> Node:
+def _by_idea(book: Markbook, language: str) -> Node:
     def cells(scores: list[Score]) -> Node:
-        return [
-            el("td", out_of(*each), data_outcome=_band(each.mark / each.out_of)) if each.out_of else el("td")
-            for each in scores
-        ]
+        return [_score_cell(each, language) for each in scores]
 
     scores = {pupil: book.by_idea(pupil.number) for pupil in book.pupils}
     totals = [

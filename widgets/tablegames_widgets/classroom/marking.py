@@ -64,10 +64,13 @@ class Marking(DeskPart):
         if (assignment := self.class_file.work.find(identifier)) is None:
             return None
         book = self.desk.markbook(assignment)
-        return [
+        grid, mistakes = (
             draw_grid(book, served=self.desk.is_served),
             draw_mistakes(book, self.class_file.room.state().spotlight),
-        ]
+        )
+        return el(
+            "div", el("div", grid, class_="tg-stack"), el("div", mistakes) if mistakes else None, class_="tg-overview"
+        )
 
     def draw(self, *actions: Node) -> Element:
         look = self.looks[-1]

@@ -7,7 +7,7 @@ from tablegames.classroom.markbook import Markbook
 from tablegames.classroom.places import Person
 from tablegames.core.text import Catalog, Words
 from tablegames_widgets.assignments.asked import out_of
-from tablegames_widgets.classroom.joining import qr_code
+from tablegames_widgets.classroom.joining import breakable, qr_code
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.teaching.layout import document
 
@@ -22,7 +22,7 @@ def slips_page(pupils: Sequence[Person], join_address: str | None, language: str
         words = [
             el("h2", person.label),
             el("p", spelt(person.code), class_="own-code"),
-            el("p", el("code", join_address)),
+            el("p", el("code", breakable(join_address or ""))),
         ]
         return el("section", el("div", words, el("p", _("This is your code. Tell nobody."), class_="note")), picture)
 

@@ -53,18 +53,18 @@ class Answering(Part):
                 [PICK + name] for name in task.solution if picking and pointing and self._open and name not in picked
             ]
             pieces = scene.svg(live=picking, paths=left[:1] if ordered else left)
-        return el("div", board, pieces, row(self._buttons()), class_="tg-board", data_key="asked")
+        return el("div", board, pieces, self._buttons(), class_="tg-board", data_key="asked")
 
     @property
     def _open(self) -> bool:
         return not self.screen.attempt.solved
 
-    def _buttons(self) -> list[Element]:
+    def _buttons(self) -> Node:
         open_, label = self._open, HAND_IN if self._asks_first else _("Check my answer")
         check = button("check", label, primary=True, enabled=open_ and bool(self.board.selected or self.chosen))
         if isinstance(self.task, PickTask):
-            return [check]
+            return row(check)
         labels = {key: each.label for key, each in self.task.answers.items()}
         if self._asks_first:
-            return [*choice_buttons("answer", labels, self.chosen, None), check]
-        return choice_buttons("answer", labels, self.chosen, not open_, enabled=open_)
+            return [row(choice_buttons("answer", labels, self.chosen, None)), row(check)]
+        return row(choice_buttons("answer", labels, self.chosen, not open_, enabled=open_))

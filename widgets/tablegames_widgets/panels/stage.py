@@ -7,7 +7,6 @@ from tablegames.learn.attempt_log import MOST_STARS, AttemptLog
 from tablegames.learn.notes import StageNote
 from tablegames.learn.steps import Step, stage_step
 from tablegames.learn.task_screen import TaskScreen
-from tablegames.registry import tasks
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.board.still import picture_of
@@ -195,10 +194,7 @@ class StagePanel(Panel):
         ]
 
     def _untaught(self) -> list[str]:
-        """The controls that a later task of the lesson brings in."""
-        lesson = tasks(self.game)
-        later = {each.id for each in lesson[lesson.index(self.task) + 1 :]} if self.task in lesson else set()
-        return [control for control, task in self.board_type.introduced.items() if task in later]
+        return self.view.brought_in_later()
 
     def _verdict(self) -> Node:
         screen = self.screen

@@ -4,6 +4,7 @@ from collections.abc import Callable, Collection
 
 from tablegames.core.tasks import PickTask, PlayTask, Question
 from tablegames.learn.task_screen import TaskScreen
+from tablegames.registry import tasks
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.panels.answering import Answering
 from tablegames_widgets.panels.board_area import BoardArea
@@ -32,6 +33,12 @@ class TaskView:
     @property
     def part(self) -> Part:
         return self.answering or self.area
+
+    def brought_in_later(self) -> list[str]:
+        """The controls that a later task of the lesson teaches."""
+        lesson, task = tasks(self.screen.match.game.id), self.screen.task
+        later = {each.id for each in lesson[lesson.index(task) + 1 :]} if task in lesson else set()
+        return [control for control, first in self.area.board.introduced.items() if first in later]
 
     def draw(self, *, shows_the_way: bool = False, untaught: Collection[str] = ()) -> Element:
         screen, task = self.screen, self.screen.task

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeAlias
 
 from tablegames.core.text import Message
 
-VOID_TAGS = {"input", "br", "meta"}
+VOID_TAGS = {"input", "br", "meta", "wbr"}
 PLAIN_TYPES = {str, int, float, bool}
 RUNNING_TEXT_TAGS = {"p", "div", "li", "td", "figcaption"}
 INLINE_TAGS = {"b", "span"}
