@@ -1,5 +1,6 @@
 """What a class's server withstands: reloads, a second command on its file, and the teacher's link on the network."""
 
+import asyncio
 import socket
 import sys
 import time
@@ -9,8 +10,10 @@ from http.client import HTTPConnection
 from urllib.parse import urlsplit
 
 import pytest
+from jupyter_server.services.kernels.kernelmanager import ServerKernelManager
 from websocket import create_connection
 
+from tablegames_widgets.app.class_kernels import OwnedKernels
 from tablegames_widgets.app.command import main
 from tests.browser.driving import COMMAND, running
 from tests.browser.test_class import class_server, cookie_from, fetch, kernel_of
@@ -60,14 +63,12 @@ def test_one_pupil_cannot_fill_the_class_and_the_teacher_gets_into_a_full_one(tm
         assert "Traceback" not in server.output
 
 
-def test_pupils_who_come_while_others_kernels_are_starting_all_get_a_page(tmp_path):
-    def arrive(delay, pupil):
-        time.sleep(delay / 100)
-        return fetch(server, PAGE, pupil).status
-
-    with class_server(tmp_path / "3B.sqlite") as server, ThreadPoolExecutor(16) as pupils:
-        cookies = [cookie_from(server, server.join) for _ in range(16)]
-        assert set(pupils.map(arrive, range(0, 48, 3), cookies)) == {200}
+def test_room_is_made_while_someone_elses_kernel_is_still_starting():
+    kernels = OwnedKernels()
+    kernels._kernels["starting"], kernels._kernel_connections["starting"] = ServerKernelManager(), 0
+    with ThreadPoolExecutor() as own_loop:
+        own_loop.submit(asyncio.run, kernels.make_room("1", full=True)).result()
+    assert "starting" in kernels
 
 
 @pytest.mark.parametrize("flags", [["--delete"], ["--host", "127.0.0.1", "--port", "0", "--no-browser"]])
