@@ -14,6 +14,7 @@ from tablegames.core.games import COURSE, GAMES
 from tablegames.core.match import Match
 from tablegames.core.tasks import PlayTask, Stage
 from tablegames.learn.own_exploration import new_exploration
+from tablegames.learn.puzzles import puzzle
 from tablegames.play.bots import BotError
 from tablegames.play.tournament import Standings, tournament
 from tablegames.records import read_games, read_position, write_game
@@ -32,6 +33,7 @@ __all__ = [
     "load_match",
     "new_exploration",
     "new_match",
+    "puzzle",
     "read_games",
     "read_position",
     "tasks",

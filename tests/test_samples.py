@@ -7,16 +7,16 @@ from contextlib import closing
 import pytest
 
 from tablegames import load_match
+from tablegames.assignments.files import read_as_teacher
 from tablegames.classroom import codes
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.edits import Edits
+from tablegames.classroom.markbook import Markbook
+from tablegames.classroom.returns import receive
 from tablegames.core.odds import Tally
 from tablegames.core.seats import Seat
 from tablegames.core.sqlite_store import SqliteStore
 from tablegames_widgets import pupil_page, teacher_page
-from tablegames.assignments.files import read_as_teacher
-from tablegames.classroom.markbook import Markbook
-from tablegames.classroom.returns import receive
 from tests.kits import TESTS
 from tests.panels import Device
 
@@ -154,10 +154,15 @@ def test_version_3_class_file_and_version_1_of_what_goes_with_assignments(tmp_pa
     with closing(ClassFile(restored("class-3.sql", tmp_path / "class.sqlite"))) as room:
         ((pupil, (paper,)),) = Markbook(room).rows()
         assert (pupil.name, pupil.listed, room.room.state().door_open) == ("Ñu", True, False)
-        assert ([each.mark for each in paper.standings], paper.standings[4].teachers.comment) == ([1, 1, 1, 2, 2], "Bien")
+        assert ([each.mark for each in paper.standings], paper.standings[4].teachers.comment) == (
+            [1, 1, 1, 2, 2],
+            "Bien",
+        )
         room.erase()
         assert room.work.add(read_as_teacher(sample("assignment-1.json"))).items == paper.assignment.items
         assert "5 of 8" in str(receive(room, "", sample("hand-in-1.json").encode()).told)
     browser = Device(json.loads(sample("homework-and-markbook-1.json")), lasting=False, folder=tmp_path)
     assert "Mark: 5 of 8." in browser.open(lambda host: pupil_page("en", host=host)).text
-    assert Markbook(browser.open(lambda host: teacher_page("en", host=host)).panel.desk.class_file).papers[1][0].mark == 7
+    assert (
+        Markbook(browser.open(lambda host: teacher_page("en", host=host)).panel.desk.class_file).papers[1][0].mark == 7
+    )

@@ -28,6 +28,11 @@ class ExerciseItem(Struct, frozen=True, tag="exercise"):
     kind: str
 
 
+class PuzzleItem(Struct, frozen=True, tag="puzzle"):
+    game: str
+    theme: str
+
+
 class OwnItem(Struct, frozen=True, kw_only=True, omit_defaults=True):
     prompt: str = ""
     worth: Annotated[int, Meta(ge=1, le=MAX_WORTH)] = 1
@@ -52,8 +57,18 @@ class WrittenItem(OwnItem, frozen=True, kw_only=True, tag="written"):
     pass
 
 
-Own = ChoiceItem | NumberItem | WrittenItem
-Item = TaskItem | ExerciseItem | Own
+class PositionItem(OwnItem, frozen=True, kw_only=True, tag="position"):
+    """A position that the teacher has set up. Any way to where one of its `solutions` leads is right."""
+
+    game: str
+    position: str
+    options: str = "{}"
+    """The game's options, as JSON."""
+    solutions: tuple[tuple[str, ...], ...] = ()
+
+
+Own = ChoiceItem | NumberItem | WrittenItem | PositionItem
+Item = TaskItem | ExerciseItem | PuzzleItem | Own
 
 
 class Assignment(Struct, frozen=True, kw_only=True):
@@ -87,6 +102,10 @@ def name_of(item: Item) -> str:
     """For one of ours, as the log of attempts names it."""
     if isinstance(item, TaskItem):
         return f"{item.game}/task/{item.task}"
+    if isinstance(item, PositionItem):
+        return f"{item.game}/position/{item.position}"
+    if isinstance(item, PuzzleItem):
+        return f"{item.game}/puzzle/{item.theme}"
     return f"{COURSE}/exercise/{item.kind}" if isinstance(item, ExerciseItem) else f"own/{item.prompt}"
 
 
@@ -97,6 +116,8 @@ def worth_of(item: Item) -> int:
 def _keyless(item: Item) -> Item:
     if isinstance(item, ChoiceItem):
         return replace(item, right=None, hint="")
+    if isinstance(item, PositionItem):
+        return replace(item, solutions=(), hint="")
     if isinstance(item, NumberItem):
         return replace(item, answer="", within="", hint="")
     return replace(item, hint="") if isinstance(item, WrittenItem) else item

@@ -15,10 +15,10 @@ from tablegames.core.errors import BadInput
 from tablegames.core.files import MEGABYTE
 from tablegames.core.text import Catalog
 from tablegames.core.typed_text import MAX_FULL_NAME, checked_name
+from tablegames.learn.choice_task import MOST_STEPS
 
 _ = Catalog("tablegames.assignments")
 FORMAT, VERSION, MAX_BYTES = "tablegames-hand-in", 1, MEGABYTE
-MOST_STEPS = 100
 
 
 class Handed(Struct, frozen=True):

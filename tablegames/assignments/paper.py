@@ -67,7 +67,7 @@ class Paper:
             verdict = posed.judge(answer.given, blind=self.assignment.is_test)
         except BadInput:
             verdict = None
-        return verdict if verdict and str(posed.prompt) == answer.asked else Verdict(answer.right)
+        return verdict if verdict and posed.asked == answer.asked else Verdict(answer.right)
 
     def answer(self, index: int, given: Given, language: str = LENIENT) -> None:
         """What is no answer raises `BadInput`. That costs nothing, and nor does sending the same again."""
@@ -95,7 +95,7 @@ class Paper:
             return None
         elif posed.last_hint_tells and left == 1:
             right = False
-        asked = str(posed.prompt)
+        asked = posed.asked
         return Answer(given=given, right=right, slip=slip, seed=seed, asked=asked, at=time.time(), at_home=self.at_home)
 
     def append(self, index: int, answer: Answer) -> None:

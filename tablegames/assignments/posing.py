@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from typing import Any
 
 from tablegames.assignments import variables
 from tablegames.assignments.assignment import (
@@ -13,11 +14,14 @@ from tablegames.assignments.assignment import (
     ExerciseItem,
     Item,
     NumberItem,
+    PositionItem,
+    PuzzleItem,
     TaskItem,
     WrittenItem,
 )
+from tablegames.core.documents import from_json
 from tablegames.core.errors import BadInput, IllegalMove, quoted
-from tablegames.core.games import game_type
+from tablegames.core.games import game_id, game_type
 from tablegames.core.tasks import PickTask, Question, Task
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames.core.typed_text import checked_text
@@ -27,6 +31,8 @@ from tablegames.course.mistake_names import MISTAKE_NAMES
 from tablegames.course.pictures import Picture
 from tablegames.course.units import kind_called
 from tablegames.learn.attempt import Attempt
+from tablegames.learn.choice_task import any_of, choice_task
+from tablegames.learn.puzzles import as_task, shelf, theme_called
 from tablegames.registry import stages, tasks
 
 _ = Catalog("tablegames.assignments")
@@ -57,6 +63,11 @@ class Posed(ABC):
     hints: Sequence[Words] = ()
     last_hint_tells = False
     """Whether the last hint is the answer, and so ends the question."""
+
+    @property
+    def asked(self) -> str:
+        """In English, and with all that tells it from another version."""
+        return str(self.prompt)
 
     @property
     def choices(self) -> dict[str, Words]:
@@ -90,7 +101,7 @@ class PosedExercise(Posed):
 class PosedTask(Posed):
     def __init__(self, game: str, task: Task) -> None:
         self.game, self.task, self.prompt, self.hints = game, task, task.prompt, task.hints
-        self.key = self.spelt(task.solution)
+        self.key = self.spelt(task.solution) if task.solution else None
 
     def spelt(self, given: Given) -> Words:
         if isinstance(self.task, Question) and given[0] in self.task.answers:
@@ -114,6 +125,25 @@ class PosedTask(Posed):
         if isinstance(task, Question):
             return Verdict(False, attempt.fault, given[0], _chose(self.spelt(given)))
         return Verdict(False, attempt.fault, str(attempt.fault), _("got this reply: “{reply}”", reply=attempt.fault))
+
+
+class PosedPuzzle(PosedTask):
+    @property
+    def asked(self) -> str:
+        return f"{self.prompt} {(self.task.setup or {})['position']}"
+
+
+class PosedPosition(PosedTask):
+    def __init__(self, item: PositionItem) -> None:
+        setup = {**from_json(item.options, dict[str, Any]), "position": item.position, "seed": 0}
+        prompt, solution = verbatim("{text}", text=item.prompt), next(iter(item.solutions), ())
+        task = choice_task("position", prompt, setup, solution, any_of(item.solutions), hint=item.hint)
+        super().__init__(item.game, task)
+        self._has_key = bool(item.solutions)
+
+    def judge(self, given: Given, language: str = LENIENT, *, blind: bool = False) -> Verdict | None:
+        verdict = super().judge(given, language, blind=blind)
+        return Verdict(None) if verdict and not self._has_key else verdict
 
 
 class PosedChoice(Posed):
@@ -186,6 +216,11 @@ def pose(item: Item, seed: int, without: tuple[str, ...] = ()) -> Posed:
             if (task := next((each for each in tasks(item.game) if each.id == item.task), None)) is None:
                 raise BadInput(_("There is no task {name}.", name=quoted(item.task)))
             return PosedTask(item.game, task)
+        case PuzzleItem():
+            found = shelf(game_id(item.game), None, theme_called(item.game, item.theme).id)
+            return PosedPuzzle(item.game, as_task(item.game, found[seed % len(found)]))
+        case PositionItem():
+            return PosedPosition(item)
         case ExerciseItem():
             return PosedExercise(kind_called(item.kind).version(seed, without))
         case ChoiceItem():
@@ -202,6 +237,10 @@ def idea_of(item: Item) -> Words:
     if isinstance(item, TaskItem):
         stage = next(stage for stage in stages(item.game) if any(task.id == item.task for task in stage.tasks))
         return verbatim("{game}: {stage}", game=game_type(item.game).name, stage=stage.title)
+    if isinstance(item, PuzzleItem):
+        return verbatim(
+            "{game}: {theme}", game=game_type(item.game).name, theme=theme_called(item.game, item.theme).title
+        )
     return kind_called(item.kind).title if isinstance(item, ExerciseItem) else item.idea or _("Own questions")
 
 

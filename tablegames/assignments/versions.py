@@ -39,4 +39,4 @@ def _different(assignment: Assignment, index: int) -> Iterator[int]:
 
 
 def _text(assignment: Assignment, index: int, seed: int) -> str:
-    return str(pose(assignment.items[index], seed, assignment.without).prompt)
+    return pose(assignment.items[index], seed, assignment.without).asked

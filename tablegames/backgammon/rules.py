@@ -146,6 +146,9 @@ class Backgammon(Game[State, Move, State]):
     def view(self, state: State, seat: int | None) -> State:
         return state
 
+    def starts_another_turn(self, previous: Move, state: State) -> bool:
+        return state.phase is Phase.OPENING
+
     def pause(self, view: State) -> Pause:
         return Pause.UNLESS_OWN_MOVE if view.result and view.throwing else Pause.NONE
 

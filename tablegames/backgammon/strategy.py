@@ -11,7 +11,7 @@ from tablegames.backgammon.reasons import reason_for
 from tablegames.backgammon.rules import Backgammon
 from tablegames.backgammon.stakes import Stakes, score_value
 from tablegames.backgammon.state import BAR, HOME, OFF, Action, Board, Move, Phase, Resign, State, Step, next_game
-from tablegames.core.advice import Advice, Level, Strategy
+from tablegames.core.advice import Advice, Level, Loss, Strategy
 from tablegames.core.text import Catalog, Message, sentences
 
 _ = Catalog("tablegames.backgammon")
@@ -48,6 +48,10 @@ class BackgammonStrategy(Strategy[Backgammon, Move, State]):
             choices = at_a_glance(view.board, view.dice_left, self.stakes(view))
             steps = max(choices, key=lambda choice: choice.value + rng.gauss(0, blur)).steps
         return steps or (Action.PASS,)
+
+    def loss(self, view: State, cost: float) -> Loss:
+        points = cost * view.cube
+        return Loss(points, _("On average it cost about {points:.2f} points.", points=points))
 
     def chances(self, view: State, seat: int) -> float:
         """Of winning the match; or of winning a single game, if it is played to its end."""

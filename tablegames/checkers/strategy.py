@@ -1,7 +1,7 @@
 """The coach and the opponents: one search, given more or less work."""
 
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, reduce
 from math import exp
 from random import Random
 
@@ -18,16 +18,16 @@ _ = Catalog("tablegames.checkers")
 COACH_POSITIONS, ENDGAME_POSITIONS = 60_000, 80_000
 FEW_PIECES = 8
 """With no more than this, a position is quicker to search, and a win lies further off."""
-GLANCE_POSITIONS = 1_500
+GLANCE_POSITIONS, SECOND_LOOK_POSITIONS = 1_500, 20_000
 MEN_FOR_LOGISTIC = 1.2
-"""A lead of this many men is read as odds of e to 1. It is a convention for charts, not a measurement."""
+"""A lead of this many men is read as odds of e to 1. It is a convention, not a measurement."""
 
 
 @dataclass(frozen=True)
 class CheckersStrategy(Strategy[Checkers, Move, State]):
-    """Values are in men ahead."""
+    """Values are in men ahead. Costs are in chances to win, so that a piece lost in a lost game counts for little."""
 
-    costly = 0.7
+    costly, costs_are_chances = 0.12, True
 
     def advice(self, view: State) -> list[Advice[Move]]:
         return list(_advice(self.game, view))
@@ -46,9 +46,28 @@ class CheckersStrategy(Strategy[Checkers, Move, State]):
     def chances(self, view: State, seat: int) -> float:
         if (winners := self.game.winners(view)) is not None:
             return (seat in winners) / len(winners)
+        if seat == view.seat:
+            return _chance(_advice(self.game, view)[0].value)
         ends = [end for _path, end in turns(view.position, self.game.must_capture, view.jumping)]
-        men = max(Search(self.game.must_capture).rank(ends, GLANCE_POSITIONS)) / MAN
-        return 1 / (1 + exp((-men if seat == view.seat else men) / MEN_FOR_LOGISTIC))
+        return _chance(-max(Search(self.game.must_capture).rank(ends, GLANCE_POSITIONS)) / MAN)
+
+    def cost(self, view: State, move: Move) -> float:
+        best, *others = _advice(self.game, view)
+        if best.moves[0] == move:
+            return 0.0
+        played = next(each for each in others if each.moves[0] == move)
+        return _chance(best.value) - _chance(min(played.value, _second_look(self.game, view, played.moves)))
+
+
+def _chance(men: float) -> float:
+    return 1 / (1 + exp(-men / MEN_FOR_LOGISTIC))
+
+
+@lru_cache(maxsize=256)
+def _second_look(game: Checkers, state: State, moves: tuple[Move, ...]) -> float:
+    """The advice shows only that a move is no better than the best. This finds how much worse it is."""
+    end = reduce(game.apply, moves, state).position
+    return Search(game.must_capture, frozenset(state.earlier)).rank([end], SECOND_LOOK_POSITIONS)[0] / MAN
 
 
 @lru_cache(maxsize=256)

@@ -75,5 +75,9 @@ class Pupil:
         """Whether a task or a kind of exercise is in a test whose answers have not been released."""
         return item in self._withheld()
 
+    def is_tested_in(self, game: str) -> bool:
+        """Whether such a test has any board of a game, which could be set up and put to the coach."""
+        return any(item.startswith(f"{game}/") for item in self._withheld())
+
     def _withheld(self) -> set[str]:
         return set[str]().union(*(each.withheld() for each in self.class_file.work.all()))

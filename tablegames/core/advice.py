@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from enum import StrEnum
 from importlib import import_module
 from random import Random
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from tablegames.core.game import Game, M, V
-from tablegames.core.text import Message
+from tablegames.core.text import Catalog, Message
 
+_ = Catalog("tablegames.core")
 G = TypeVar("G")
 
 
@@ -34,6 +35,14 @@ class Advice(Generic[M]):
         return self.reason.render(language)
 
 
+class Loss(NamedTuple):
+    """What a turn gave up."""
+
+    size: float
+    """It ranks the turns of one game."""
+    words: Message
+
+
 @dataclass(frozen=True)
 class Strategy(ABC, Generic[G, M, V]):
     """Judges views, never states. Its work is bounded by a count and not by the clock, so a seed repeats a game."""
@@ -41,7 +50,9 @@ class Strategy(ABC, Generic[G, M, V]):
     game: G
 
     costly: ClassVar[float]
-    """A move that gives up this much value is worth stopping a beginner for."""
+    """A turn that costs this much is stopped by the coach, and listed in the review."""
+    costs_are_chances: ClassVar[bool] = False
+    """Whether a move lowers `chances` by just its `cost`."""
 
     @abstractmethod
     def advice(self, view: V) -> list[Advice[M]]:
@@ -67,6 +78,10 @@ class Strategy(ABC, Generic[G, M, V]):
         """How much value a legal step gives up. Override it where advice does not list every first step."""
         choices = self.advice(view)
         return choices[0].value - next(choice.value for choice in choices if choice.moves[0] == move)
+
+    def loss(self, view: V, cost: float) -> Loss:
+        """Override it where a cost is not in chances to win."""
+        return Loss(cost, _("It lowered your chance to win by about {lost:.0%}.", lost=cost))
 
 
 def strategy_for(game: Game[Any, M, V]) -> Strategy[Any, M, V]:

@@ -29,6 +29,8 @@ class Event(Generic[S, M]):
     after: S
     chance_count: int
     """Outcomes so far, this one included."""
+    turn: int
+    """Counted from 1. Chance belongs to the turn that led to it, and the first deal to turn 0."""
     seat: int | None = None
     move: M | None = None
     outcome: str | None = None
@@ -103,6 +105,11 @@ class Match(Generic[S, M, V]):
         return self.seat is None or Pause.UNTIL_ASKED in pauses
 
     @property
+    def turn(self) -> int:
+        """The number of the latest turn that has begun."""
+        return self.events[-1].turn if self.events else 0
+
+    @property
     def position(self) -> str:
         return self.game.write_position(self.state)
 
@@ -110,6 +117,11 @@ class Match(Generic[S, M, V]):
     def moves(self) -> list[M]:
         """The moves made so far."""
         return [event.move for event in self.events if event.move is not None]
+
+    def has_chosen(self, since: int = 0) -> bool:
+        """Whether the moves after so many events are a whole choice: one that ends the turn, or calls on chance."""
+        first = next((event for event in self.events[since:] if event.move is not None), None)
+        return first is not None and (self.events[-1].move is None or self.seat != first.seat)
 
     def view(self, seat: int | None) -> V:
         return self.game.view(self.state, seat)
@@ -210,12 +222,22 @@ class Match(Generic[S, M, V]):
     def _chance_count(self) -> int:
         return self.events[-1].chance_count if self.events else 0
 
+    def _is_new_turn(self, seat: int) -> bool:
+        last = next((event for event in reversed(self.events) if event.move is not None), None)
+        return (
+            last is None
+            or last.move is None
+            or last.seat != seat
+            or self.game.starts_another_turn(last.move, self.state)
+        )
+
     def _step(self, move: M, recorded: Sequence[str] | None = None) -> None:
         state, seat = self.state, self.seat
         if seat is None:
             raise GAME_OVER.broken()
         self.game.check(state, move)
-        self.events.append(Event(state, self.game.apply(state, move), self._chance_count, seat, move))
+        turn = self.turn + self._is_new_turn(seat)
+        self.events.append(Event(state, self.game.apply(state, move), self._chance_count, turn, seat, move))
         self._settle(recorded)
 
     def _settle(self, recorded: Sequence[str] | None) -> None:
@@ -231,7 +253,8 @@ class Match(Generic[S, M, V]):
                 outcome = chance.read(self._script[number])
             else:
                 outcome = chance.draw(Random(f"{self.seed}/{number}"))
-            self.events.append(Event(self.state, self.game.resolve(self.state, outcome), number + 1, outcome=outcome))
+            after = self.game.resolve(self.state, outcome)
+            self.events.append(Event(self.state, after, number + 1, self.turn, outcome=outcome))
         if unused:
             raise BadInput(_("The save has a throw or a deal too many."))
 

@@ -159,6 +159,9 @@ class Dominoes(Game[State, Move, View]):
             drew=state.drew,
         )
 
+    def starts_another_turn(self, previous: Move, state: State) -> bool:
+        return not state.line.tiles
+
     def pause(self, view: View) -> Pause:
         return Pause.UNTIL_ASKED if view.result else Pause.NONE
 

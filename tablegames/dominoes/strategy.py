@@ -5,12 +5,12 @@ choice out on the same deals, with everyone then laying their heaviest tile. Wit
 hidden, and it searches to the end instead. In a longer match it still plays to win the hand.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from random import Random
 
-from tablegames.core.advice import Advice, Level, Strategy
+from tablegames.core.advice import Advice, Level, Loss, Strategy
 from tablegames.core.text import Catalog, Message
 from tablegames.dominoes.playout import BIT, Outcome, best_share, deal_and_play, heaviest, mask, play_out
 from tablegames.dominoes.rules import Dominoes, lays
@@ -53,6 +53,9 @@ class DominoesStrategy(Strategy[Dominoes, Move, View]):
         if len(choices) == 1:
             return 0.0
         return super().cost(view, Lay(move.tile) if isinstance(move, Lay) else move)
+
+    def loss(self, view: View, cost: float) -> Loss:
+        return Loss(cost, _("It lowered your chance to win the hand by about {lost:.0%}.", lost=cost))
 
     def chances(self, view: View, seat: int) -> float:
         game, rng = self.game, _seeded(view)
@@ -159,16 +162,21 @@ def _advice(game: Dominoes, view: View) -> tuple[Advice[Move], ...]:
     # Heaviest first, so that of two equal chances the one that sheds more pips leads.
     choices = sorted(_choices(view), key=lambda move: -move.tile.pips if isinstance(move, Lay) else 0)
     solvable = _solvable(view)
-    deals = [] if solvable else list(_deals(view, _seeded(view), DEALS if len(choices) > 1 else FORCED_DEALS))
     found = []
-    for move in choices:
-        if solvable:
-            value = _solved(view, move)
-        else:
-            value = sum(_play(game, view, deal, move).share(view.seat) for deal in deals) / len(deals)
+    for move, value in zip(choices, shares(game, view, choices, DEALS if choices[1:] else FORCED_DEALS), strict=True):
         exact = solvable or (isinstance(move, Lay) and len(view.hand) == 1)
-        found.append(Advice((move,), value, _reason(view, move), _("wins the hand {chance:.0%}", chance=value), exact))
+        found.append(
+            Advice((move,), value, reason_for(view, move), _("wins the hand {chance:.0%}", chance=value), exact)
+        )
     return tuple(sorted(found, key=lambda choice: -choice.value))
+
+
+def shares(game: Dominoes, view: View, choices: Sequence[Move], samples: int) -> list[float]:
+    """Each choice's chance to win the hand: exact where nothing is hidden, and otherwise over the same deals."""
+    if _solvable(view):
+        return [_solved(view, move) for move in choices]
+    deals = list(_deals(view, _seeded(view), samples))
+    return [sum(_play(game, view, deal, move).share(view.seat) for deal in deals) / samples for move in choices]
 
 
 def _solved(view: View, move: Move) -> float:
@@ -178,7 +186,7 @@ def _solved(view: View, move: Move) -> float:
     return 1 - best_share(mask(view.unseen), hand, *line.ends)
 
 
-def _reason(view: View, move: Move) -> Message:
+def reason_for(view: View, move: Move) -> Message:
     if not isinstance(move, Lay):
         ends = sorted(set(view.line.ends))
         if move == "pass":

@@ -186,6 +186,9 @@ class Holdem(Game[State, Move, View]):
     def view(self, state: State, seat: int | None) -> View:
         return view_of(state, seat, self.hands_per_level, self.hands, self.winners(state))
 
+    def starts_another_turn(self, previous: Move, state: State) -> bool:
+        return True
+
     def pause(self, view: View) -> Pause:
         if view.result:
             return Pause.UNTIL_ASKED

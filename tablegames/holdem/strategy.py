@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from tablegames.core.advice import Advice, Level, Strategy
+from tablegames.core.advice import Advice, Level, Loss, Strategy
 from tablegames.core.text import Catalog, Message, sentences
 from tablegames.holdem.odds import chance_to_hit, outs, pot_odds
 from tablegames.holdem.outlook import Outlook, showdown_share
@@ -39,6 +39,10 @@ class HoldemStrategy(Strategy[Holdem, Move, View]):
         # An even share comes out as a half, so that the same thresholds serve at every size of table.
         strength = share * rivals / (share * rivals + 1 - share)
         return (_gentle(view, strength, rng) if level is Level.GENTLE else _steady(view, share, strength, rng),)
+
+    def loss(self, view: View, cost: float) -> Loss:
+        chips = cost * view.blinds[1]
+        return Loss(chips, _("On average it cost about {chips:.0f} chips.", chips=chips))
 
     def chances(self, view: View, seat: int) -> float:
         """The seat's expected share of all the chips, which is its chance to win them all among equal players."""

@@ -1,10 +1,12 @@
 """Where a learner left each part of a lesson. `docs/formats.md` lists their keys."""
 
+from datetime import date
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
 from tablegames.core.exploration import MAX_GUESS
+from tablegames.learn.attempt_log import LoggedAttempt
 
 Guess = Annotated[float, Meta(ge=-MAX_GUESS, le=MAX_GUESS)]
 
@@ -47,3 +49,15 @@ class VersionNote(Struct, frozen=True):
 class BuildNote(Struct, frozen=True):
     done: Annotated[int, Meta(ge=0)]
     """How many parts of a unit's picture."""
+
+
+class PuzzleNote(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    count: Annotated[int, Meta(ge=0, le=10**9)] = 0
+    """How many puzzles have been left behind."""
+    standing: Annotated[int, Meta(ge=0)] = 0
+    """The level follows from it."""
+    theme: str | None = None
+    day: date | None = None
+    """Set while that day's puzzle is open."""
+    again: tuple[str, LoggedAttempt] | None = None
+    """Set while a mistake has come back: its item, and the attempt that was the mistake."""

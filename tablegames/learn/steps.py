@@ -15,11 +15,16 @@ from tablegames.registry import explorations, stages
 
 _ = Catalog("tablegames.learn")
 PartName = Literal["learn", "play", "odds", "rules", "discover", "practise", "units", "experiment"]
-PARTS: dict[PartName, Message] = {"learn": _("Learn"), "play": _("Play"), "odds": _("Odds"), "rules": _("Rules")}
+PARTS: dict[PartName, Message] = {
+    "learn": _("Learn"),
+    "practise": _("Practise"),
+    "play": _("Play"),
+    "odds": _("Odds"),
+    "rules": _("Rules"),
+}
 """Those of a game's lesson."""
 ALL_PARTS: dict[PartName, Message] = {
     "discover": _("Discover"),
-    "practise": _("Practise"),
     "units": _("Units"),
     "experiment": _("Experiment"),
     **PARTS,
@@ -38,6 +43,8 @@ class Step:
 
 
 GOAL = Step("goal", "learn", _("The goal"))
+PUZZLES = Step("puzzles", "practise", _("Puzzles"))
+SET_UP = Step("set-up", "practise", _("Set up a position"))
 PLAY = Step("play", "play", _("A whole game"))
 ODDS_CARD = Step("odds-card", "rules", _("Odds card"))
 RULES_CARD = Step("card", "rules", _("Rules and disputes"))
@@ -65,7 +72,8 @@ def odds_step(game: str, exploration: AnyExploration) -> Step:
 def lesson_steps(game: str) -> list[Step]:
     """Those of our own notebook, in order."""
     learning = [GOAL, *(stage_step(game, stage) for stage in stages(game)), first_game_step(game)]
-    return [*learning, PLAY, *(odds_step(game, each) for each in explorations(game)), RULES_CARD, ODDS_CARD, ENDING]
+    odds = [odds_step(game, each) for each in explorations(game)]
+    return [*learning, PUZZLES, SET_UP, PLAY, *odds, RULES_CARD, ODDS_CARD, ENDING]
 
 
 class Progress:

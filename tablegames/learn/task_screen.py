@@ -13,12 +13,12 @@ from tablegames.play.screen import Screen
 
 
 class TaskScreen(Screen):
-    def __init__(self, game_type: type[AnyGame], task: Task, attempts: AttemptLog, subject: str | None = None) -> None:
-        """The task is logged under `subject`, if that is not its game."""
+    def __init__(self, game_type: type[AnyGame], task: Task, attempts: AttemptLog, item: str | None = None) -> None:
+        """`item` names it in the log, if it is not one of its game's tasks."""
         self.task, self.attempt = task, Attempt(game_type, task)
         match = self.attempt.match
         super().__init__(match, [player_name(seat) for seat in range(match.game.players)])
-        self._attempts, self._item = attempts, f"{subject or game_type.id}/task/{task.key}"
+        self._attempts, self._item = attempts, item or f"{game_type.id}/task/{task.key}"
         self._moves: list[str] = []
         self.stars = 0
         """What this attempt has earned."""
@@ -59,9 +59,13 @@ class TaskScreen(Screen):
     def runs_on(self) -> bool:
         return super().runs_on and not super().asks_to_continue
 
+    def earlier(self) -> Sequence[LoggedAttempt]:
+        """The attempts whose hints and wrong answers count against this one."""
+        return self._attempts.since_solved(self._item)
+
     def catch_up(self) -> bool:
         """Hints and wrong answers count until the task is solved, on whichever screen they were taken."""
-        before, earlier = self.hints, self._attempts.since_solved(self._item)
+        before, earlier = self.hints, self.earlier()
         if not self.attempt.solved:
             self.hints = min(len(self.task.hints), max((each.hints for each in earlier), default=0))
             self._wrong = max((each.wrong for each in earlier), default=0)

@@ -1,29 +1,28 @@
-"""One decision of a reviewed game, set as a task."""
+"""The costliest choice of a turn in a reviewed game, to make again."""
 
 from collections.abc import Sequence
 
-from tablegames.core.advice import strategy_for
 from tablegames.core.errors import BadInput
 from tablegames.core.match import AnyMatch
 from tablegames.core.text import Catalog, Message, Words
-from tablegames.play.review import NEGLIGIBLE, Decision, cost_of
+from tablegames.play.costs import allowance, cost_of
+from tablegames.play.review import Decision
 from tablegames.play.screen import Screen
 
 _ = Catalog("tablegames.play")
-CLOSE_ENOUGH = 0.25
-"""A decision is solved by any move that gives up less than this share of what the first one did."""
 
 
 class ReplayScreen(Screen):
     """Plays on a copy, so the game itself stays as it is."""
 
     def __init__(self, game: AnyMatch, names: Sequence[Words], decision: Decision, you: int | None) -> None:
-        super().__init__(game.copy_at(decision.event), names)
+        super().__init__(game.copy_at(decision.worst.start), names)
         assert self.match.seat is not None
         self.decision, self.seat, self._you = decision, self.match.seat, you
-        self.asked = self.view()
-        """What the seat saw when it had to decide."""
-        self.solved = False
+
+    @property
+    def solved(self) -> bool:
+        return self.match.has_chosen(self.decision.worst.start)
 
     @property
     def viewer(self) -> int:
@@ -41,8 +40,8 @@ class ReplayScreen(Screen):
         return _("Find a better move than the one you played.")
 
     def _make(self, move: str) -> None:
-        allowed = max(CLOSE_ENOUGH * self.decision.cost, NEGLIGIBLE * strategy_for(self.match.game).costly)
-        if cost_of(self.match, move) > allowed:
+        tried, worst, game = self.match.copy_at(len(self.match.events)), self.decision.worst, self.match.game
+        tried.play(move)
+        if cost_of(game, tried.events[worst.start :]) > allowance(game, worst.cost):
             raise BadInput(_("That is legal, but there is a clearly better move. Try another."))
         self.match.play(move)
-        self.solved = True

@@ -1,36 +1,43 @@
-"""Looking back over a game from one seat: how its chances moved, why, and which of its decisions cost most."""
+"""Looking back over a game from one seat: how its chances moved, why, and which of its turns cost most."""
 
 from dataclasses import dataclass
-from typing import Any
+from itertools import groupby
+from typing import NamedTuple
 
-from tablegames.core.advice import Advice, strategy_for
+from tablegames.core.advice import Loss, strategy_for
 from tablegames.core.match import AnyMatch
 from tablegames.core.odds import Work
+from tablegames.play.costs import cost_of
 
-DECISIONS_LISTED = 3
-NEGLIGIBLE = 0.1
-"""A share of `Strategy.costly` below which a choice is as good as the best, given how rough estimates are."""
+
+class Choice(NamedTuple):
+    """Moves in a row, with no chance between them."""
+
+    start: int
+    end: int
+    """Both count the events before."""
+    cost: float
 
 
 @dataclass(frozen=True)
 class Decision:
-    event: int
-    """The number of events before it."""
-    number: int
-    """Its place among the game's moves, from 1."""
-    move: Any
-    cost: float
-    better: Advice[Any]
+    """A costly turn."""
+
+    turn: int
+    loss: Loss
+    worst: Choice
+    """A turn with several throws has a choice after each."""
 
 
 @dataclass(frozen=True)
 class Review:
-    """`chances` and `luck` have an entry for the start, and one after each move with the chance that followed it."""
+    """`chances` and `luck` have an entry for the start, and one after each turn."""
 
     chances: list[float]
     luck: list[float]
     """How far throws and deals have moved the chances, in all, so far."""
     costliest: list[Decision]
+    """Every turn at which the coach would have stopped the seat, the worst first."""
 
     @property
     def skill(self) -> list[float]:
@@ -42,27 +49,32 @@ class Review:
 def review(match: AnyMatch, seat: int) -> Work[Review]:
     """Everything is judged from what the seat could see at the time."""
     game, strategy, events = match.game, strategy_for(match.game), list(match.events)
-    view = game.view(match.state_at(0), seat)
-    chances, luck, decisions = [strategy.chances(view, seat)], [0.0], []
+    chances, luck, costs = [strategy.chances(game.view(match.state_at(0), seat), seat)], [0.0], {}
     for index, event in enumerate(events):
-        if event.move is not None:
+        if event.turn == len(chances):
             chances.append(chances[-1])
             luck.append(luck[-1])
-        if event.seat == seat and len(game.legal_moves(event.before)) > 1:
-            cost = strategy.cost(view, event.move)
-            if cost > NEGLIGIBLE * strategy.costly:
-                decisions.append(Decision(index, len(chances) - 1, event.move, cost, strategy.advice(view)[0]))
-        view = game.view(event.after, seat)
-        now = strategy.chances(view, seat)
+        if event.seat == seat:
+            costs[index] = cost_of(game, [event])
+        if event.seat == seat and strategy.costs_are_chances and game.winners(event.after) is None:
+            now = max(0.0, chances[-1] - costs[index])
+        else:
+            now = strategy.chances(game.view(event.after, seat), seat)
         luck[-1] += now - chances[-1] if event.move is None else 0.0
         chances[-1] = now
         yield index / len(events)
-    return Review(chances, luck, sorted(decisions, key=lambda each: -each.cost)[:DECISIONS_LISTED])
+    decisions = []
+    for turn, own in groupby(costs, key=lambda index: events[index].turn):
+        choices = _choices({index: costs[index] for index in own})
+        if (cost := sum(each.cost for each in choices)) >= strategy.costly:
+            worst = max(choices, key=lambda each: each.cost)
+            decisions.append(Decision(turn, strategy.loss(game.view(events[worst.start].before, seat), cost), worst))
+    return Review(chances, luck, sorted(decisions, key=lambda each: -each.loss.size))
 
 
-def cost_of(match: AnyMatch, move: str) -> float:
-    """What a move gives up, over all its steps. The match stays as it is; an illegal move raises as `play` would."""
-    tried, strategy = match.copy_at(len(match.events)), strategy_for(match.game)
-    tried.play(move)
-    steps = [event for event in tried.events[len(match.events) :] if event.move is not None]
-    return sum(strategy.cost(match.game.view(event.before, event.seat), event.move) for event in steps)
+def _choices(costs: dict[int, float]) -> list[Choice]:
+    choices: list[Choice] = []
+    for index, cost in costs.items():
+        begun = choices.pop() if choices and choices[-1].end == index else Choice(index, index, 0.0)
+        choices.append(Choice(begun.start, index + 1, begun.cost + cost))
+    return choices

@@ -12,19 +12,19 @@ SMALLEST_SWING = 0.02
 
 def review_charts(found: Review, match: AnyMatch) -> list[Chart]:
     last = len(found.chances) - 1
-    moves = [*range(0, last, 1 + last // MOST_POINTS), last]
-    swing = max(range(1, last + 1), key=lambda move: abs(found.chances[move] - found.chances[move - 1]))
+    turns = [*range(0, last, 1 + last // MOST_POINTS), last]
+    swing = max(range(1, last + 1), key=lambda turn: abs(found.chances[turn] - found.chances[turn - 1]))
     basis = _("The coach's judgement, from what you could see at the time.")
-    turned = _("Your chances changed most at move {move}: from {before:.0%} to {after:.0%}.")
+    turned = _("Your chances changed most in turn {turn}: from {before:.0%} to {after:.0%}.")
     before, after = found.chances[swing - 1 : swing + 1]
     swung = abs(after - before) >= SMALLEST_SWING
     charts: list[Chart] = [
         Lines(
-            title=turned(move=swing, before=before, after=after) if swung else _("No move changed your chances much."),
-            x_label=_("Move"),
+            title=turned(turn=swing, before=before, after=after) if swung else _("No turn changed your chances much."),
+            x_label=_("Turn"),
             y_label=_("Your chance to win"),
-            x=moves,
-            series=[Series(_("Your chance to win"), [found.chances[move] for move in moves])],
+            x=turns,
+            series=[Series(_("Your chance to win"), [found.chances[turn] for turn in turns])],
             marked_x=swing if swung else None,
             span=(0, 1),
             basis=basis,
@@ -37,12 +37,12 @@ def review_charts(found: Review, match: AnyMatch) -> list[Chart]:
         charts.append(
             Lines(
                 title=parts(luck=luck[-1], skill=skill[-1]),
-                x_label=_("Move"),
+                x_label=_("Turn"),
                 y_label=_("Change in your chances so far"),
-                x=moves,
+                x=turns,
                 series=[
-                    Series(_("Luck: throws and deals"), [luck[move] for move in moves]),
-                    Series(_("Skill: everybody's choices"), [skill[move] for move in moves]),
+                    Series(_("Luck: throws and deals"), [luck[turn] for turn in turns]),
+                    Series(_("Skill: everybody's choices"), [skill[turn] for turn in turns]),
                 ],
                 basis=sentences(basis, revealed),
             )

@@ -96,6 +96,10 @@ class Screen(ABC):
         names = [self.names[winner] for winner in winners]
         return _.plural("{names} wins.", "{names} share the win.", len(names), names=names)
 
+    def is_learners(self, seat: int) -> bool:
+        """Whether what a seat does here is the learner's own play in a game, and not a friend's or a task's."""
+        return False
+
     def view(self) -> Any:
         return self._view_at(self.shown, self.viewer)
 

@@ -5,14 +5,15 @@ from collections.abc import Sequence
 from tablegames.core.game import Pause
 from tablegames.core.match import AnyMatch
 from tablegames.core.seats import player_name
+from tablegames.core.text import Words
 from tablegames.play.screen import Screen
 
 
 class StillScreen(Screen):
     takes_moves = False
 
-    def __init__(self, match: AnyMatch, seat: int | None) -> None:
-        super().__init__(match, [player_name(number) for number in range(match.game.players)])
+    def __init__(self, match: AnyMatch, seat: int | None, names: Sequence[Words] = ()) -> None:
+        super().__init__(match, names or [player_name(number) for number in range(match.game.players)])
         self.seat = seat
 
     @property

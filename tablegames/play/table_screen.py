@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from tablegames.core.advice import strategy_for
 from tablegames.core.game import Pause
 from tablegames.core.match import AnyMatch
 from tablegames.core.odds import Work
@@ -13,7 +12,7 @@ from tablegames.core.records import Format
 from tablegames.core.seats import seat_names
 from tablegames.core.text import Catalog, Message, render, sentences
 from tablegames.play.bots import BotError
-from tablegames.play.review import cost_of
+from tablegames.play.costs import makes_turn_costly
 from tablegames.play.screen import LOOK, Screen
 from tablegames.play.table import Table
 
@@ -39,7 +38,7 @@ class TableScreen(Screen):
         self.coached = False
         self.stopped: str | None = None
         """The move that the coach is holding back."""
-        self._stopped_at: int | None = None
+        self._warned: tuple[int, str] | None = None
         self.bot_error: BotError | None = None
         """Why a bot has not moved. The game waits until a move is taken back."""
         self._holder: int | None = None
@@ -101,6 +100,9 @@ class TableScreen(Screen):
         if self.knocked_out:
             return sentences(_("You are out of the game."), LOOK if self._shows_a_result else None)
         return super().status()
+
+    def is_learners(self, seat: int) -> bool:
+        return list(self.own_seats) == [seat]
 
     def so_far(self) -> AnyMatch:
         """A copy of the game, as far as this screen has shown it."""
@@ -193,14 +195,12 @@ class TableScreen(Screen):
     def _make(self, move: str) -> None:
         self.stopped = None
         if self._worth_stopping(move):
-            self.stopped, self._stopped_at = move, self.shown
+            self.stopped, self._warned = move, (self.shown, move)
         else:
             self.table.play(move)
 
     def _worth_stopping(self, move: str) -> bool:
-        if not self.coached or self._stopped_at == self.shown:
-            return False
-        return cost_of(self.match, move) >= strategy_for(self.match.game).costly
+        return self.coached and self._warned != (self.shown, move) and makes_turn_costly(self.match, move)
 
     def _move_rival(self) -> None:
         try:
@@ -242,7 +242,7 @@ class TableScreen(Screen):
         if left > self.shown:
             return False
         self._jump_to(left)
-        self.stopped = self._stopped_at = self.bot_error = None
+        self.stopped = self._warned = self.bot_error = None
         if self._holder != self.match.game.seat(self.match.state_at(left)):
             self._holder = None
         return True

@@ -114,6 +114,9 @@ class PokerDice(Game[State, Move, State]):
     def view(self, state: State, seat: int | None) -> State:
         return state
 
+    def starts_another_turn(self, previous: Move, state: State) -> bool:
+        return not state.turn.dice
+
     def pause(self, view: State) -> Pause:
         return Pause.UNLESS_OWN_MOVE if view.ended_round and view.throwing else Pause.NONE
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from random import Random
 
-from tablegames.core.advice import Advice, Level, Strategy
+from tablegames.core.advice import Advice, Level, Loss, Strategy
 from tablegames.core.text import Catalog, Message, sentences
 from tablegames.poker_dice import outlook
 from tablegames.poker_dice.hands import ACE, DICE, FACES, THROWS, Category, in_order, shown
@@ -38,6 +38,9 @@ class PokerDiceStrategy(Strategy[PokerDice, Move, State]):
             return (legal[0],)
         held = self._beginners_hold(view, rng) if level is Level.GENTLE else self._steady_hold(view)
         return (STAND if len(held) == DICE else holding(in_order(held)),)
+
+    def loss(self, view: State, cost: float) -> Loss:
+        return Loss(cost, _("It lowered your chance to win the round by about {lost:.0%}.", lost=cost))
 
     def chances(self, view: State, seat: int) -> float:
         game = self.game

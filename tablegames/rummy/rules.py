@@ -152,6 +152,9 @@ class Rummy(Game[State, Move, View]):
             drew=state.drew,
         )
 
+    def starts_another_turn(self, previous: Move, state: State) -> bool:
+        return not isinstance(previous, Shift) and previous != "reset"
+
     def pause(self, view: View) -> Pause:
         return Pause.UNTIL_ASKED if view.result else Pause.NONE
 

@@ -11,7 +11,7 @@ from functools import lru_cache
 from itertools import product
 from random import Random
 
-from tablegames.core.advice import Advice, Level, Strategy
+from tablegames.core.advice import Advice, Level, Loss, Strategy
 from tablegames.core.errors import IllegalMove
 from tablegames.core.text import Catalog, Message, sentences
 from tablegames.rummy.openings import points_up_to
@@ -67,6 +67,11 @@ class RummyStrategy(Strategy[Rummy, Move, View]):
             return 0.0
         turn = laid(view.turn, move.table) if isinstance(move, Lay) else view.turn
         return self.advice(view)[0].value - turn.played.total()
+
+    def loss(self, view: View, cost: float) -> Loss:
+        return Loss(
+            cost, _.plural("You could have laid one tile more.", "You could have laid {count} tiles more.", int(cost))
+        )
 
     def chances(self, view: View, seat: int) -> float:
         """A rough figure, from the sizes of the racks."""
@@ -147,7 +152,7 @@ def _advice(game: Rummy, turn: Turn, can_draw: bool) -> tuple[Advice[Move], ...]
         if _count(turn, table) not in (0, *lays):
             lays[_count(turn, table)] = (_laying(turn, table), table)
     found = [
-        Advice(moves, count, _lay_reason(start, table), _figure(count), exact=True)
+        Advice(moves, count, lay_reason(start, table), _figure(count), exact=True)
         for count, (moves, table) in sorted(lays.items(), reverse=True)
     ]
     reason = _idle_reason(game, start, _count(turn, best))
@@ -158,7 +163,7 @@ def _figure(count: int) -> Message:
     return _.plural("lays one tile", "lays {count} tiles", count)
 
 
-def _lay_reason(start: Turn, table: Table) -> Message:
+def lay_reason(start: Turn, table: Table) -> Message:
     played = faces(*table) - faces(*start.table)
     tiles, left = spoken_row(tuple(played.elements())), faces(start.rack) - played
     if not start.opened:

@@ -47,7 +47,7 @@ def figure(posed: Posed, verdict: Verdict | None = None, *, steps_shown: int = 0
         return None
     task, screen = posed.task, PaperScreen(posed)
     board = board_type(posed.game)(screen.match.game)
-    move = task.solution[0] if steps_shown and isinstance(task, PlayTask) else None
+    move = task.solution[0] if steps_shown and isinstance(task, PlayTask) and task.solution else None
     pieces = task.pieces if isinstance(task, PickTask | Question) else ()
     picked = task.solution if steps_shown and isinstance(task, PickTask) else ()
     ordered = isinstance(task, PickTask) and task.ordered

@@ -104,7 +104,7 @@ class Editor(Part):
         ]
         ours = row(
             menu("edit:subject", _("Unit or game"), self._subjects, self._subject),
-            menu("edit:offer", _("Exercise or stage"), self._offers, self._offer),
+            menu("edit:offer", _("Exercise, stage or puzzle"), self._offers, self._offer),
             button("edit:add", _("Add")),
         )
         own = row(

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from tablegames.assignments.assignment import ExerciseItem, Item, TaskItem
+from tablegames.assignments.assignment import ExerciseItem, Item, PuzzleItem, TaskItem
 from tablegames.core.games import game_type
+from tablegames.core.puzzles import puzzles_of
 from tablegames.core.text import Catalog, Words
 from tablegames.course.units import ALL_UNITS, unit_called
 from tablegames.registry import stages
@@ -22,9 +23,11 @@ def offers(subject: str, games: Sequence[str]) -> dict[tuple[Item, ...], Words]:
             (ExerciseItem(kind.id),): kind.title for kind in unit_called(subject).kinds
         }
         return {tuple(item for (item,) in single): _("Every exercise of the unit"), **single}
-    return {
+    staged: dict[tuple[Item, ...], Words] = {
         tuple(TaskItem(subject, task.id) for task in stage.tasks): _(
             "{title} ({count} tasks)", title=stage.title, count=len(stage.tasks)
         )
         for stage in stages(subject)
     }
+    themes = puzzles_of(subject).themes
+    return staged | {(PuzzleItem(subject, each.id),): _("A puzzle: {theme}", theme=each.title) for each in themes}

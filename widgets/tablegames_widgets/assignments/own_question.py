@@ -20,7 +20,7 @@ from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.assignments")
-OWN_KINDS: dict[str, tuple[type[Own], Message]] = {
+OWN_KINDS: dict[str, tuple[type[ChoiceItem | NumberItem | WrittenItem], Message]] = {
     "choice": (ChoiceItem, _("A choice")),
     "number": (NumberItem, _("A number")),
     "written": (WrittenItem, _("A written reason")),
@@ -58,7 +58,7 @@ class OwnQuestion(Part):
 
     def draw(self, *, with_hint: bool) -> Element:
         item = self.item
-        title = next(label for kind, label in OWN_KINDS.values() if isinstance(item, kind))
+        title = next((label for kind, label in OWN_KINDS.values() if isinstance(item, kind)), _("A position"))
         more = [
             number_field("own:worth", _("Marks"), self._worth),
             text_field("own:text:idea", _("The idea, for the markbook (optional)"), item.idea, MAX_TITLE),

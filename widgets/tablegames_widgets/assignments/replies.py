@@ -4,7 +4,7 @@ from tablegames.assignments.paper import Paper
 from tablegames.assignments.posing import PosedExercise, Verdict
 from tablegames.core.text import Catalog, Words
 from tablegames_widgets.assignments.asked import out_of, wording
-from tablegames_widgets.course.exercises import NOT_QUITE, WELL_DONE
+from tablegames_widgets.panels.task_view import NOT_QUITE, WELL_DONE
 from tablegames_widgets.runtime.controls import note
 from tablegames_widgets.runtime.markup import Node, el
 

@@ -8,9 +8,9 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from tablegames.core.errors import IllegalMove
 from tablegames.core.game import AnyGame, M, V
-from tablegames.core.match import Match
+from tablegames.core.match import Event, Match
 from tablegames.core.seats import player_name
-from tablegames.core.text import Catalog, Message, Words
+from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames_widgets.board import art
 from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.scene import Box, Cue, Scene
@@ -123,6 +123,11 @@ class GameBoard(ABC, Generic[G, M, V]):
     def spell(self, view: V, moves: Sequence[M]) -> Words:
         """A choice as a hint names it. Override it where the notation has English words."""
         return " ".join(map(str, moves))
+
+    def spell_choice(self, events: Sequence[Event[Any, M]]) -> Words:
+        """The moves of a whole choice, as the review names it. Override it where they are parts of one move."""
+        made = [(self.game.view(each.before, each.seat), each.move) for each in events if each.move is not None]
+        return verbatim("{moves}", moves=[self.spell(view, [move]) for view, move in made])
 
     def piece(self, name: str) -> Piece:
         """One piece by its name, for tasks that pick or ask about pieces."""

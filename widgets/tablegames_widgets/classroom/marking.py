@@ -110,8 +110,8 @@ class Marking(DeskPart):
     def _answer(self, pupil: Person, paper: Paper, index: int, *, named: bool) -> Element:
         standing, posed, language = paper.standings[index], paper.posed(index), self.panel.language
         where, teachers = f"{paper.assignment.id}/{pupil.number}/{index}", standing.teachers
-        asked = (standing.final or standing.log[-1]).asked if standing.log else str(posed.prompt)
-        mended = asked != str(posed.prompt)
+        asked = (standing.final or standing.log[-1]).asked if standing.log else posed.asked
+        mended = asked != posed.asked
         prompt = asked if mended else wording(posed, posed.prompt, language)
         key = el("p", _("A right answer:"), " ", posed.key, class_="tg-figure") if posed.key and not mended else None
         is_written = standing.counted is not None and standing.counted.right is None

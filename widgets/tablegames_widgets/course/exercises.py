@@ -17,6 +17,7 @@ from tablegames_widgets.course.maths import maths
 from tablegames_widgets.course.overview import mastery_sign
 from tablegames_widgets.course.testing import Testing
 from tablegames_widgets.panels.layout import IN_A_TEST, way_on
+from tablegames_widgets.panels.task_view import NOT_QUITE, WELL_DONE
 from tablegames_widgets.runtime.controls import button, choice_buttons, note, row
 from tablegames_widgets.runtime.host import Host
 from tablegames_widgets.runtime.markup import Element, Node, el
@@ -24,7 +25,6 @@ from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.course")
-WELL_DONE, NOT_QUITE = _("Well done!"), _("Not quite.")
 
 
 class ExercisesPanel(Panel):

@@ -10,7 +10,7 @@ from tablegames.core.exploration import AnyExploration, Exploration
 from tablegames.core.games import game_id, game_type
 from tablegames.core.tasks import Stage
 from tablegames.core.text import Catalog, language_code
-from tablegames.learn.steps import table_step
+from tablegames.learn.steps import SET_UP, table_step
 from tablegames.play.bots import Bot
 from tablegames.play.own_table import TableSetup
 from tablegames.registry import exploration_type, stages
@@ -20,6 +20,8 @@ from tablegames_widgets.panels.cards.odds import OddsCardPanel
 from tablegames_widgets.panels.cards.rules import RulesPanel
 from tablegames_widgets.panels.exploration import ExplorationPanel
 from tablegames_widgets.panels.first_game import FirstGamePanel
+from tablegames_widgets.panels.puzzles import PuzzlesPanel
+from tablegames_widgets.panels.set_up.panel import SetUpPanel
 from tablegames_widgets.panels.stage import StagePanel
 from tablegames_widgets.panels.table.panel import TablePanel
 from tablegames_widgets.registry import board_type, pictures
@@ -43,7 +45,7 @@ class Lesson:
         return f"Lesson({self.game!r}, {self.language!r})"
 
     def bar(self) -> Panel:
-        """The way home, the four parts, the map of the steps with their stars, and the other languages."""
+        """The way home, the five parts, the map of the steps with their stars, and the other languages."""
         try:
             linked, problem = self._linked_anchor(), None
         except BadInput as error:
@@ -65,6 +67,14 @@ class Lesson:
     def first_game(self) -> Panel:
         """A short game against the gentle opponent, with a guide."""
         return FirstGamePanel(self.host, board_type(self.game), self.language)
+
+    def puzzles(self) -> Panel:
+        """Puzzles at the learner's level, among which their own mistakes come back."""
+        return PuzzlesPanel(self.host, board_type(self.game), self.language)
+
+    def set_up(self) -> Panel:
+        """A board on which any position can be set up, and then tried, played on or shared."""
+        return SetUpPanel(self.host, board_type(self.game), self.language, self._link_to(SET_UP.anchor))
 
     def table(self, *, rivals: Sequence[Bot | str] = (), title: str | None = None, **setup: Any) -> Panel:
         """A whole game, against the computer or friends.
@@ -114,6 +124,8 @@ class Lesson:
             return f"stage-{self._stage_called(fields['stage'], {stage.id: stage for stage in every}).id}"
         if "odds" in fields:
             return f"odds-{exploration_type(self.game, fields['odds']).id}"
+        if "position" in fields:
+            return SET_UP.anchor
         return "play" if "play" in fields else None
 
     @staticmethod

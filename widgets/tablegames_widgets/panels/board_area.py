@@ -5,6 +5,7 @@ from typing import Any
 
 from tablegames.core.errors import IllegalMove
 from tablegames.core.text import Catalog, Message
+from tablegames.learn.comebacks import note_broken
 from tablegames.play.screen import Screen
 from tablegames_widgets.board.game_board import MOVE, AnyBoard, BoardView
 from tablegames_widgets.board.still import rule_set, seen_on
@@ -92,6 +93,8 @@ class BoardArea(Part):
                 self.panel.say(_("Not allowed."), refusal.message)
                 if pupil := self.panel.host.pupil:
                     pupil.refused(self.board.game.id, refusal.rule)
+                if (seat := self.screen.match.seat) is not None and self.screen.is_learners(seat):
+                    note_broken(self.panel.host.learner, self.screen.match, meaning, refusal.rule)
             finally:
                 self._clear()
             self._announce()

@@ -85,11 +85,8 @@ class StagePanel(Panel):
         self.press_task(self.task.id)
 
     def press_hint(self) -> None:
-        if self._is_withheld:
-            return
-        self.screen.take_hint()
-        self.area.last_refusal = None
-        self.say(*self.task.hints[: self.screen.hints][-1:])
+        if not self._is_withheld:
+            self.view.take_hint()
 
     def press_finish(self) -> None:
         if self.stars.keys() == self._tasks.keys():
@@ -97,7 +94,7 @@ class StagePanel(Panel):
             self.say(COMPLETE)
 
     def body(self) -> Node:
-        screen, task = self.screen, self.task
+        task = self.task
         tabs = self._tabs()
         if self._finished:
             return el("div", tabs, self._summary(), class_="tg-card tg-stack tg-summary")
@@ -105,10 +102,8 @@ class StagePanel(Panel):
             return el("div", tabs, note("info", IN_A_TEST, data_withheld=True), class_="tg-card tg-stack")
         rule = el("p", terms(task.rule, self.language), class_="tg-rule") if task.rule else None
         prompt = el("p", task.prompt, class_="tg-prompt", data_task=task.id)
-        hints = [note("hint", hint) for hint in task.hints[: screen.hints] if not screen.attempt.solved]
-        replies = [self.notice, self.area.refusal_note(), self._verdict(), *reversed(hints)]
         board = self.view.draw(shows_the_way=self._shows_the_way(), untaught=self._untaught())
-        return board_card([tabs, rule, prompt], board, replies, self._actions())
+        return board_card([tabs, rule, prompt], board, self.view.replies(), self._actions())
 
     def contents(self) -> list[Words]:
         return [task.prompt for task in self.stage.tasks]
@@ -165,16 +160,16 @@ class StagePanel(Panel):
 
     def _open(self, task: Task) -> None:
         self._finished = False
-        self.screen = TaskScreen(self.board_type.game_type, task, self._learner.attempts, self.game)
+        self.screen = TaskScreen(
+            self.board_type.game_type, task, self._learner.attempts, f"{self.game}/task/{task.key}"
+        )
         self.view = TaskView(self, self.board_type, self.screen, self._announce_verdict)
 
     def _announce_verdict(self) -> None:
-        attempt = self.screen.attempt
-        if attempt.solved:
+        if self.screen.attempt.solved:
             self.stars = self._stars()
             self._tell_class()
-        if self.screen.judged:
-            self.say(_("Well done!") if attempt.solved else _("Not quite."), attempt.fault or self.task.praise)
+        self.say(*self.view.spoken_verdict())
 
     def _task_buttons(self) -> list[Element]:
         return [
@@ -195,14 +190,6 @@ class StagePanel(Panel):
 
     def _untaught(self) -> list[str]:
         return self.view.brought_in_later()
-
-    def _verdict(self) -> Node:
-        screen = self.screen
-        if not screen.judged:
-            return None
-        if screen.attempt.solved:
-            return note("good", stars(screen.stars), self.task.praise, title=_("Well done!"), data_verdict="solved")
-        return note("bad", screen.attempt.fault, title=_("Not quite."), data_verdict="missed")
 
     def _actions(self) -> Element:
         judged = self.screen.judged

@@ -3,15 +3,19 @@
 from collections.abc import Callable, Collection
 
 from tablegames.core.tasks import PickTask, PlayTask, Question
+from tablegames.core.text import Catalog, Words
 from tablegames.learn.task_screen import TaskScreen
 from tablegames.registry import tasks
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.panels.answering import Answering
 from tablegames_widgets.panels.board_area import BoardArea
-from tablegames_widgets.runtime.markup import Element
+from tablegames_widgets.runtime.controls import note, stars
+from tablegames_widgets.runtime.markup import Element, Node
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
+_ = Catalog("tablegames_widgets.panels")
+WELL_DONE, NOT_QUITE = _("Well done!"), _("Not quite.")
 PIECE_HINT, MOVE_HINT = 2, 3
 
 
@@ -33,6 +37,29 @@ class TaskView:
     @property
     def part(self) -> Part:
         return self.answering or self.area
+
+    def take_hint(self) -> None:
+        self.screen.take_hint()
+        self.area.last_refusal = None
+        self.area.panel.say(*self.screen.task.hints[: self.screen.hints][-1:])
+
+    def spoken_verdict(self) -> list[Words]:
+        attempt = self.screen.attempt
+        return (
+            [WELL_DONE if attempt.solved else NOT_QUITE, attempt.fault or attempt.task.praise]
+            if self.screen.judged
+            else []
+        )
+
+    def replies(self) -> list[Node]:
+        """The most pressing first."""
+        screen, attempt, verdict = self.screen, self.screen.attempt, None
+        if screen.judged and attempt.solved:
+            verdict = note("good", stars(screen.stars), attempt.task.praise, title=WELL_DONE, data_verdict="solved")
+        elif screen.judged:
+            verdict = note("bad", attempt.fault, title=NOT_QUITE, data_verdict="missed")
+        hints = [note("hint", hint) for hint in attempt.task.hints[: screen.hints] if not attempt.solved]
+        return [self.area.panel.notice, self.area.refusal_note(), verdict, *reversed(hints)]
 
     def brought_in_later(self) -> list[str]:
         """The controls that a later task of the lesson teaches."""

@@ -11,7 +11,20 @@ from tablegames.core.match import MAX_SEED
 from tablegames.core.options import Configurable, read_whole
 
 C = TypeVar("C", bound=Configurable)
-RESERVED = {"lang", "game", "stage", "task", "odds", "play", "seed", "token", "progress", "exercise", "homework"}
+RESERVED = {
+    "lang",
+    "game",
+    "stage",
+    "task",
+    "odds",
+    "play",
+    "seed",
+    "token",
+    "progress",
+    "exercise",
+    "homework",
+    "position",
+}
 OWN_FOLDER = "own"
 """Where a server shows the notebooks that its owner has named."""
 NEAR_MISS = 0.75

@@ -1,7 +1,7 @@
 """Backgammon: tap a checker and then a point, one die at a time or several at once."""
 
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, groupby
 from typing import ClassVar
 
 from tablegames.backgammon.narration import COLOURS
@@ -24,7 +24,8 @@ from tablegames.backgammon.state import (
     place_name,
     side_of,
 )
-from tablegames.core.text import Catalog, Message, Words
+from tablegames.core.match import Event
+from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames_widgets.board.game_board import MOVE, PICK, BoardView, GameBoard, move_button
 from tablegames_widgets.board.scene import Cue, Scene
 from tablegames_widgets.games.backgammon import drawing, fittings
@@ -127,7 +128,17 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
     def spell(self, view: State, moves: Sequence[Move]) -> Words:
         if isinstance(moves[0], Action):
             return ACTIONS[moves[0]]
+        if isinstance(moves[0], Resign):
+            return _("Resign")
         return spell_play(move for move in moves if isinstance(move, Step))
+
+    def spell_choice(self, events: Sequence[Event[State, Move]]) -> Words:
+        state, moves = events[0].before, [each.move for each in events if each.move]
+        spelt = [self.spell(state, list(alike)) for _kind, alike in groupby(moves, key=type)]
+        dice = "-".join(map(str, state.dice))
+        return (
+            _("{moves}, with {dice}", moves=spelt, dice=dice) if state.dice_left else verbatim("{moves}", moves=spelt)
+        )
 
     def draw_pieces(self, names: Sequence[str], picked: Sequence[str], *, ordered: bool, narrow: bool) -> Scene:
         """Black is set up, and picking a free point puts a white checker on it."""

@@ -6,6 +6,7 @@ from tablegames.checkers.moves import turns
 from tablegames.checkers.notation import SIDE_NAMES, move_of, read_cell, read_moves
 from tablegames.checkers.rules import Checkers
 from tablegames.checkers.state import BLACK, CELLS, SQUARE, Move, State
+from tablegames.core.match import Event
 from tablegames.core.text import Catalog, Message, Words
 from tablegames_widgets.board.game_board import PICK, BoardView, GameBoard
 from tablegames_widgets.board.scene import Cue, Scene
@@ -64,6 +65,9 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
 
     def spell(self, view: State, moves: Sequence[Move]) -> Words:
         return "x".join([str(moves[0]), *(str(move.end) for move in moves[1:])])
+
+    def spell_choice(self, events: Sequence[Event[State, Move]]) -> Words:
+        return self.spell(events[0].before, [each.move for each in events if each.move])
 
     def draw_pieces(self, names: Sequence[str], picked: Sequence[str], *, ordered: bool, narrow: bool) -> Scene:
         """Picking a square puts a black man on it."""

@@ -5,13 +5,13 @@ from contextlib import suppress
 from typing import ClassVar
 
 from tablegames.core.errors import BadInput
-from tablegames.core.match import Match
+from tablegames.core.match import Event, Match
 from tablegames.core.text import Catalog, Message, Words, sentences
 from tablegames.rummy.notation import read_move, read_tiles
 from tablegames.rummy.refusals import SET_TOO_SHORT
 from tablegames.rummy.rules import Rummy
-from tablegames.rummy.state import Move, Place, Shift, View, write_tiles
-from tablegames.rummy.tiles import Tile, spoken
+from tablegames.rummy.state import Move, Place, Shift, State, View, write_tiles
+from tablegames.rummy.tiles import Tile, faces, spoken, spoken_row
 from tablegames.rummy.turns import faults, shifted_tile
 from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.game_board import MOVE, GameBoard, move_button
@@ -162,6 +162,11 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
         later = sum(isinstance(move, Shift) for move in moves) - 1
         more = _.plural("One more shift follows.", "{count} more shifts follow.", later) if later else None
         return sentences(_shift_words(view, first), more)
+
+    def spell_choice(self, events: Sequence[Event[State, Move]]) -> Words:
+        last = next(each for each in reversed(events) if each.move)
+        laid = faces(*last.after.table) - faces(*last.before.table)
+        return _("Lay {tiles}", tiles=spoken_row(laid.elements())) if laid else WORDS[str(last.move)]
 
     def piece(self, name: str) -> Piece:
         return drawing.piece(read_tiles(name)[0])

@@ -1,6 +1,7 @@
 """What a play table looks like, whether it holds a game, a decision to replay or a record."""
 
 from collections.abc import Sequence
+from itertools import groupby
 
 from tablegames.core.text import Catalog, Message
 from tablegames.play.screen import Screen
@@ -30,5 +31,15 @@ def table_card(
 
 
 def move_list(screen: Screen) -> Node:
-    lines = [el("li", line, data_key=f"line:{index}") for index, line in screen.log()]
+    """A line for each turn, under the number that the review gives it."""
+    turns = groupby(screen.log(), key=lambda entry: screen.match.events[entry[0]].turn)
+    lines = [
+        el(
+            "li",
+            el("b", f"{turn}. ") if turn else None,
+            ([line, " "] for _index, line in reversed(list(told))),
+            data_key=f"turn:{turn}",
+        )
+        for turn, told in turns
+    ]
     return el("ol", lines, class_="tg-log", tabindex=0, aria_label=_("Moves, newest first")) if lines else None

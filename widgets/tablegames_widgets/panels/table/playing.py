@@ -83,10 +83,10 @@ class Playing(Part):
         actions = row(
             again, self.review.buttons(), self.turn_buttons(), button("new", _("New game…"), data_autofocus=True)
         )
-        replies = [*self.questions(), self.hints.draw(), self.review.decisions()]
+        replies = [*self.questions(), self.hints.draw()]
         more = [self._company(), move_list(screen), el("div", extras, class_="tg-extras")]
         card = table_card(self.hints, screen.status(), screen.phase, replies=replies, actions=actions, more=more)
-        return [card, self.review.charts()]
+        return [card, self.review.decisions(), self.review.charts()]
 
     def turn_buttons(self) -> Node:
         hint = None if self.screen.phase == "over" else self.hints.button()

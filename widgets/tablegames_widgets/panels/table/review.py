@@ -1,17 +1,21 @@
-"""The review of a game: its charts, and its costliest decisions to play again."""
+"""The review of a game: its charts, and its costliest turns to play again."""
 
 from dataclasses import dataclass
 
 from tablegames.core.jobs import Job
 from tablegames.core.match import AnyMatch
 from tablegames.core.numbers import whole_number
-from tablegames.core.text import Catalog, Message
+from tablegames.core.text import Catalog, Message, sentences
+from tablegames.learn.comebacks import note_costly
+from tablegames.play.costs import best_line
 from tablegames.play.record_screen import RecordScreen
 from tablegames.play.replay_screen import ReplayScreen
 from tablegames.play.review import Decision, Review, review
 from tablegames.play.review_charts import review_charts
+from tablegames.play.still_screen import StillScreen
 from tablegames.play.table_screen import TableScreen
 from tablegames_widgets.board.game_board import AnyBoard
+from tablegames_widgets.board.still import still
 from tablegames_widgets.charts.to_html import Figures
 from tablegames_widgets.panels.board_area import BoardArea
 from tablegames_widgets.panels.table.hints import Hints
@@ -22,6 +26,7 @@ from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels")
+SHOWN_AT_FIRST = 3
 
 
 @dataclass
@@ -30,6 +35,7 @@ class Reviewed:
     seat: int
     job: Job[Review]
     found: Review | None = None
+    shown: int = SHOWN_AT_FIRST
 
 
 class Replaying(Part):
@@ -54,9 +60,12 @@ class Replaying(Part):
 
     def _praise(self) -> None:
         if self.screen.solved:
-            better = self.screen.decision.better
-            praise = _("Well done! The coach's first choice: {move}. {reason}", reason=better.reason)
-            self.area.panel.notify("good", praise(move=self.area.board.spell(self.screen.asked, better.moves)))
+            line, events = best_line(self.screen.match.copy_at(self.screen.decision.worst.start))
+            praise = _(
+                "Well done! The coach's first choice: {move}. {reason}",
+                reason=sentences(*(each.reason for each in line)),
+            )
+            self.area.panel.notify("good", praise(move=self.area.board.spell_choice(events)))
 
 
 class ReviewPart(Part):
@@ -89,6 +98,10 @@ class ReviewPart(Part):
             self.replaying = Replaying(self.panel, self.board_type, screen, self._played(self.reviewed.match, decision))
             self.panel.say(screen.status())
 
+    def press_more(self) -> None:
+        if self.reviewed:
+            self.reviewed.shown += SHOWN_AT_FIRST
+
     def press_back(self) -> None:
         self.replaying = None
 
@@ -98,6 +111,8 @@ class ReviewPart(Part):
     def tick(self) -> None:
         if self.reviewed and (found := self.reviewed.job.advance()):
             self.reviewed.found = found
+            if self.screen.is_learners(self.reviewed.seat):
+                note_costly(self.panel.host.learner, self.reviewed.match, found.costliest)
             self.panel.say(review_charts(found, self.reviewed.match)[0].title)
 
     def buttons(self) -> Node:
@@ -121,22 +136,31 @@ class ReviewPart(Part):
         return el("div", charts, class_="tg-card tg-review tg-columns")
 
     def _played(self, match: AnyMatch, decision: Decision) -> Message:
-        event = match.events[decision.event]
-        move = self.board_type(match.game).spell(match.game.view(event.before, event.seat), [decision.move])
-        return _("Move {number}. You chose: {move}.", number=decision.number, move=move)
+        move = self.board_type(match.game).spell_choice(match.events[decision.worst.start : decision.worst.end])
+        return sentences(_("Turn {number}. You chose: {move}.", number=decision.turn, move=move), decision.loss.words)
 
     def decisions(self) -> Node:
-        if self.reviewed is None or (found := self.reviewed.found) is None:
+        if (reviewed := self.reviewed) is None or (found := reviewed.found) is None:
             return None
         if not found.costliest:
-            return note("good", _("The coach found no decision that cost you anything worth mentioning."))
-        items = [
-            el(
-                "li",
-                el("span", self._played(self.reviewed.match, each)),
-                button(f"replay:{index}", _("Find a better move")),
-            )
-            for index, each in enumerate(found.costliest)
-        ]
-        title = el("p", el("b", _("Your costliest decisions, the worst first")))
-        return el("div", title, el("ol", items, class_="tg-decisions"), data_key="decisions")
+            return el("div", note("good", _("The coach would not have stopped you once.")), class_="tg-review")
+        items = [self._decision(reviewed, each, index) for index, each in enumerate(found.costliest[: reviewed.shown])]
+        left = len(found.costliest) - reviewed.shown
+        more = row(button("more", _("Show more ({count} left)", count=left))) if left > 0 else None
+        title = el("p", el("b", _("Your costliest turns, the worst first")))
+        return el(
+            "div",
+            title,
+            el("ol", items, class_="tg-decisions"),
+            more,
+            data_key="decisions",
+            class_="tg-card tg-review tg-stack",
+        )
+
+    def _decision(self, reviewed: Reviewed, decision: Decision, index: int) -> Node:
+        screen = StillScreen(reviewed.match.copy_at(decision.worst.start), reviewed.seat, self.screen.names)
+        board = el(
+            "div", still(self.board_type(screen.match.game), screen), data_whole=f"turn-{decision.turn}-{reviewed.seat}"
+        )
+        again = row(button(f"replay:{index}", _("Find a better move")))
+        return el("li", el("p", self._played(reviewed.match, decision)), board, again, data_turn_number=decision.turn)

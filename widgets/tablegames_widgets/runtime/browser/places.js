@@ -45,16 +45,18 @@ export function keepInView(root) {
   const trials = () => first(root, "[data-watch]");
   const [asked, told, set, watched] = [form(), reply(), prompt(), trials()?.dataset.watch];
   const marked = () => first(root, "[data-replies]")?.textContent;
+  const wasReviewed = first(root, ".tg-review");
   const [wasMarked, wasTesting] = [marked(), first(root, "[data-tests]")];
   return () => {
     const behavior = prefersStillness() ? "auto" : "smooth";
     const testing = !wasTesting && first(root, "[data-tests]");
     const news = testing || (marked() && marked() !== wasMarked && first(root, ".tg-side"));
+    if (!wasReviewed && root.dataset.ready) first(root, ".tg-review")?.scrollIntoView({ block: "start", behavior });
     if (news && root.dataset.ready) news.scrollIntoView({ block: "nearest", behavior });
     if (Number(trials()?.dataset.watch) > Number(watched)) trials()?.scrollIntoView({ block: "nearest", behavior });
     const changed = (asked && !form()) || (reply() && reply() !== told) || prompt() !== set;
     const wanted = form() && !asked ? form() : changed && first(root, ".tg-split, .tg-work");
-    if (!wanted || !root.dataset.ready) return;
+    if (!wanted || !root.dataset.ready || (!wasReviewed && first(root, ".tg-review"))) return;
     const { top, bottom } = root.getBoundingClientRect();
     if (top >= innerHeight || bottom <= 0) return;
     if (wanted === form()) wanted.scrollIntoView({ block: "nearest", behavior });

@@ -57,11 +57,11 @@ class Viewing(Part):
             screen.status(),
             "record",
             lead=self._heading(),
-            replies=[] if dialog else [self.hints.draw(), self.review.decisions()],
+            replies=[] if dialog else [self.hints.draw()],
             actions=None if dialog else [self._steps(), help_],
             more=dialog or [self._remarks(), move_list(screen), row(self.review.buttons()), extras],
         )
-        return [card, self.review.charts()]
+        return [card, self.review.decisions(), self.review.charts()]
 
     def _go_to(self, step: int) -> None:
         self.screen.go_to(step)

@@ -1,0 +1,96 @@
+"""Hold'em: every way to finish the board is counted, against known cards or against all hands."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from random import Random
+from typing import Any
+
+from scripts.puzzles import Needed
+from tablegames.core.match import AnyMatch
+from tablegames.core.puzzles import Puzzle
+from tablegames.holdem.cards import printed, unseen
+from tablegames.holdem.odds import equity, pot_odds
+from tablegames.holdem.ranking import category_of, value_of
+from tablegames.holdem.state import ALL_IN, CHECK, Move
+
+WANTED = {
+    ("stay-in", 1): 250,
+    ("least-raise", 1): 350,
+    ("read-the-hands", 1): 400,
+    ("read-the-hands", 2): 300,
+    ("pot-odds", 2): 700,
+    ("two-to-come", 3): 500,
+    ("catch-a-bluff", 3): 500,
+}
+SHOVES = 0.25
+CLEAR, FAR = 0.04, 0.2
+"""A share must be at least so far from the pot odds, and no further than so."""
+_called = Counter[tuple[str, bool]]()
+
+
+def table(rng: Random) -> dict[str, Any]:
+    return {"stacks": [10 * rng.randint(5, 40) for _seat in range(2)], "hands": 4}
+
+
+def vary(match: AnyMatch, moves: Sequence[Move], rng: Random) -> Sequence[Move]:
+    """The computer seldom goes all-in, so now and then it is made to."""
+    return [ALL_IN] if match.state.board and ALL_IN in match.legal_moves() and rng.random() < SHOVES else moves
+
+
+def find(match: AnyMatch, needed: Needed) -> Iterator[Puzzle]:
+    state, view, text = match.state, match.view(match.seat), match.position
+    if (
+        view.raise_range
+        and view.level
+        and view.raise_range[0] < view.raise_range[1]
+        and (state.board or view.level > view.blinds[1])
+    ):
+        yield Puzzle(
+            "least-raise", 1, text, ((f"raise {view.raise_range[0]}",),), {"level": view.level, "step": state.step}
+        )
+    if state.players[1 - state.turn].stack:
+        if state.board and view.to_call < state.players[state.turn].stack:
+            yield Puzzle(
+                "stay-in", 1, text, (("check" if CHECK in match.legal_moves() else "call",),), {"cost": view.to_call}
+            )
+    elif state.board and view.to_call == view.level - state.players[state.turn].bet:
+        for puzzle in _facing_all_in(match):
+            # As many calls as folds, so that neither is a safe guess.
+            calls = puzzle.answers == (("call",),)
+            if (puzzle.theme, puzzle.level) in needed and _called[puzzle.theme, calls] <= _called[
+                puzzle.theme, not calls
+            ] + 10:
+                _called[puzzle.theme, calls] += 1
+                yield puzzle
+
+
+def _facing_all_in(match: AnyMatch) -> Iterator[Puzzle]:
+    state, view = match.state, match.view(match.seat)
+    mine, theirs, board = state.players[state.turn].cards, state.players[1 - state.turn].cards, state.board
+    facts = {
+        "rival": printed(theirs),
+        "cost": view.to_call,
+        "pot": view.pot,
+        "needed": round(float(pot_odds(view.pot, view.to_call)), 4),
+    }
+
+    def priced(theme: str, level: int, share: float) -> Iterator[Puzzle]:
+        if share and CLEAR <= abs(share - facts["needed"]) <= FAR:
+            answer = "call" if share > facts["needed"] else "fold"
+            yield Puzzle(theme, level, match.position, ((answer,),), {**facts, "share": round(share, 4)})
+
+    if len(board) < 5:
+        yield from priced(
+            *(("pot-odds", 2) if len(board) == 4 else ("two-to-come", 3)),
+            float(equity([mine, theirs], board).shares[0]),
+        )
+        return
+    own, other = value_of(mine + board), value_of(theirs + board)
+    values = [value_of(hand + board) for hand in combinations(unseen(mine, board), 2)]
+    yield from priced("catch-a-bluff", 3, sum((own > each) + (own == each) / 2 for each in values) / len(values))
+    if own != other:
+        level = 2 if category_of(own) == category_of(other) else 1
+        yield Puzzle(
+            "read-the-hands", level, match.position, (("call" if own > other else "fold",),), {"rival": facts["rival"]}
+        )

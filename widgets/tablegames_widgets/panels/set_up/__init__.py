@@ -1,0 +1,1 @@
+"""Setting up any position on a board."""
