@@ -1,17 +1,16 @@
-"""Make the banks of puzzles, from positions in games between the gentle and the steady computer.
+"""Make the banks of puzzles, from positions in games that the computer plays against itself.
 
 python -m scripts.make_puzzles [GAME ...]
 
-Each module in `scripts/puzzles` says how many of each theme and level it wants, and proves them. A stored assignment
+Each module in `scripts/puzzles` proves its puzzles, and says how many it wants from how many games. An assignment
 names a puzzle by its place in the bank, so its answers keep their question but not its board once a bank is remade.
 """
 
 import gzip
 import sys
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from importlib import import_module
-from itertools import count
 from pathlib import Path
 from random import Random
 from types import ModuleType
@@ -28,21 +27,32 @@ FROM_ONE_GAME = 3
 """Of one theme, so that a bank is not full of neighbouring positions."""
 
 
+def by_the_computer(match: AnyMatch, rng: Random) -> Sequence[object]:
+    return strategy_for(match.game).choose(match.view(match.seat), rng.choice((Level.GENTLE, Level.STEADY)), rng)
+
+
 def positions(game: str, finder: ModuleType, seed: int) -> Iterator[AnyMatch]:
     """Those of one game, each as a match of its own, which knows nothing of how it came about."""
     rng, options = Random(seed), puzzles_of(game).options
     match = new_match(game, seed=seed, **options, **getattr(finder, "table", lambda _rng: {})(rng))
-    while (seat := match.seat) is not None:
+    while match.seat is not None:
         yield new_match(game, position=match.position, seed=0, **options)
-        chosen = strategy_for(match.game).choose(match.view(seat), rng.choice((Level.GENTLE, Level.STEADY)), rng)
-        for move in getattr(finder, "vary", lambda _match, moves, _rng: moves)(match, chosen, rng):
+        for move in getattr(finder, "choose", by_the_computer)(match, rng):
             match.play(move)
 
 
-def make(game: str) -> list[Puzzle]:
+def store(game: str, puzzles: list[Puzzle]) -> None:
+    Random(0).shuffle(puzzles)
+    lines = msgspec.json.Encoder().encode_lines(puzzles)
+    (ROOT / "tablegames" / game / BANK).write_bytes(gzip.compress(lines, mtime=0))
+    print(f"{game}: {len(puzzles)} puzzles", flush=True)
+
+
+def make(game: str) -> None:
+    """The bank is stored as it grows, so a run can be stopped early."""
     finder = import_module(f"scripts.puzzles.{game}")
     wanted, found = Counter[tuple[str, int]](finder.WANTED), dict[str, Puzzle]()
-    for seed in count():
+    for seed in range(finder.MOST_GAMES):
         if not (wanted := +wanted):
             break
         taken = Counter[str]()
@@ -54,17 +64,12 @@ def make(game: str) -> list[Puzzle]:
                     wanted[each.theme, each.level] -= 1
                     taken[each.theme] += 1
                     break
-        if seed % 200 == 199:
+        if seed % (finder.MOST_GAMES // 10) == 0:
             print(f"{game}: after {seed + 1} games, still wanted: {dict(+wanted)}", flush=True)
-    puzzles = list(found.values())
-    Random(0).shuffle(puzzles)
-    return puzzles
+            store(game, list(found.values()))
+    store(game, list(found.values()))
 
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or GAMES:
-        made = make(name)
-        (ROOT / "tablegames" / name / BANK).write_bytes(
-            gzip.compress(msgspec.json.Encoder().encode_lines(made), mtime=0)
-        )
-        print(f"{name}: {len(made)} puzzles", flush=True)
+        make(name)

@@ -1,6 +1,6 @@
 """Dominoes: the rules, counting, a search to the end, or ten times the deals that the coach tries."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any
 
@@ -19,15 +19,24 @@ WANTED = {
     ("shed-the-double", 2): 150,
     ("keep-a-way", 2): 150,
     ("endgame", 2): 100,
-    ("keep-a-way", 3): 150,
-    ("endgame", 3): 300,
+    ("keep-a-way", 3): 280,
+    ("endgame", 3): 60,
 }
+MOST_GAMES = 3000
 SAMPLES, LEAD = 10 * DEALS, 0.1
 """That lead is about seven standard errors."""
 
 
 def table(rng: Random) -> dict[str, Any]:
     return {"players": rng.choice((2, 2, 2, 3, 4))}
+
+
+def choose(match: AnyMatch, rng: Random) -> Sequence[object]:
+    """Mostly the lay that fewest unseen tiles fit. That empties the stock, as endgames need."""
+    view, legal = match.view(match.seat), match.legal_moves()
+    if len(legal) == 1 or rng.random() < 0.2:
+        return [rng.choice(legal)]
+    return [min(legal, key=lambda lay: len(view.line.extended(lay).fitting(view.unseen)))]
 
 
 def find(match: AnyMatch, needed: Needed) -> Iterator[Puzzle]:

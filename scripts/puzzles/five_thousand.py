@@ -17,6 +17,7 @@ WANTED = {
     ("which-dice", 3): 350,
     ("endgame", 3): 400,
 }
+MOST_GAMES = 1000
 LEAD, NEAR_THE_GOAL = 0.005, 3500
 
 

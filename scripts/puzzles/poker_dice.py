@@ -13,10 +13,10 @@ WANTED = {
     ("who-is-ahead", 1): 550,
     ("beat-the-hand", 2): 800,
     ("first-to-throw", 2): 200,
-    ("beat-the-hand", 3): 300,
-    ("first-to-throw", 3): 60,
+    ("beat-the-hand", 3): 200,
     ("break-it-up", 3): 640,
 }
+MOST_GAMES = 3000
 LEAD, SOME_HOPE = 0.01, 0.05
 RULES = PokerDice()
 _seen: set[object] = set()

@@ -218,10 +218,10 @@ class Session:
         earlier = self.places.get(tab)
         hidden = self.hidden(screen, self.viewer(tab, screen, earlier))
         self.places[tab] = screen.table.log.prefix, screen.shown, len(screen.table.undos), hidden
-        dealt = self.hand_start(screen)
+        before_deal = screen.match.copy_at(self.hand_start(screen)).turn
         # The log goes back over earlier hands, and a review over all of the game.
         html = tab.html.partition("tg-review")[0]
-        html = re.sub(r'<li data-key="line:(\d+)">.*?</li>', lambda line: line[0] * (int(line[1]) >= dealt), html)
+        html = re.sub(r'<li data-key="turn:(\d+)">.*?</li>', lambda line: line[0] * (int(line[1]) > before_deal), html)
         self.assert_unsaid(hidden, readable(html))
         said = " ".join(frame.get("say", "") for frame in tab.received)
         self.assert_unsaid(hidden & earlier[3] if earlier else hidden, said)
