@@ -8,6 +8,7 @@ from tablegames.core.advice import Advice, Level, Loss, Strategy
 from tablegames.core.text import Catalog, Message, sentences
 from tablegames.holdem.odds import chance_to_hit, outs, pot_odds
 from tablegames.holdem.outlook import Outlook, showdown_share
+from tablegames.holdem.ranges import SHORT_STACK
 from tablegames.holdem.rules import Holdem
 from tablegames.holdem.state import ALL_IN, CALL, CHECK, FOLD, Kind, Move
 from tablegames.holdem.view import Street, View
@@ -15,6 +16,9 @@ from tablegames.holdem.view import Street, View
 _ = Catalog("tablegames.holdem")
 POT_SHARES = (0.5, 1.0)
 """The bets that the coach weighs besides all-in, as shares of the pot after a call."""
+USUAL_SHARES = (0.3, 2.0)
+"""The least and the most that a bet of a usual size adds, in the same measure."""
+NEARLY_SURE = 0.95
 GLANCE_DEALS = 600
 CARDS_TO_COME = {Street.FLOP: 2, Street.TURN: 1}
 
@@ -29,8 +33,13 @@ class HoldemStrategy(Strategy[Holdem, Move, View]):
         return list(_advice(view))
 
     def cost(self, view: View, move: Move) -> float:
-        """A size that the coach does not weigh may come out a little ahead, and then costs nothing."""
-        return max(0.0, _advice(view)[0].value - _value(view, move))
+        """What is a matter of style is judged only against checking, calling and folding.
+
+        A size that the coach does not weigh may come out ahead, and then costs nothing.
+        """
+        style = _is_usual_bet(view, move) or (move == _stay(view) and not _must_bet(view))
+        best = next(each for each in _advice(view) if not style or each.moves[0] in (_stay(view), FOLD))
+        return max(0.0, best.value - _value(view, move))
 
     def lesser_choice(self, view: View, level: Level, rng: Random) -> tuple[Move, ...]:
         assert view.turn is not None
@@ -125,6 +134,32 @@ def _total(view: View, move: Move) -> int:
     return move.amount or _outlook(view).seats[0].bet + view.to_call
 
 
+def _is_usual_bet(view: View, move: Move) -> bool:
+    """Whether it bets or raises in proportion to the pot, or else for all of a short stack.
+
+    The model is too rough to say that one such size is a mistake next to another.
+    """
+    if move in (FOLD, CHECK, CALL) or not view.raise_range:
+        return False
+    me, *rivals = _outlook(view).seats
+    most = min(me.stack + me.bet, max(each.stack + each.bet for each in rivals))
+    total, pot = min(_total(view, move), most), view.pot + view.to_call
+    least_share, most_share = USUAL_SHARES
+    if total == most:
+        return total - view.level <= most_share * pot or total + me.paid <= SHORT_STACK * view.blinds[1]
+    return least_share * pot <= total - view.level <= most_share * pot
+
+
+def _must_bet(view: View) -> bool:
+    """Whether it is the last chance to bet, with a hand that need fear no raise.
+
+    Anywhere else the model flatters a bet, as its rivals neither raise nor bet into a hand that lies in wait.
+    """
+    outlook = _outlook(view)
+    last = view.street is Street.RIVER and all(each.action or each.all_in for each in outlook.seats[1:])
+    return last and outlook.equity >= NEARLY_SURE
+
+
 def _value(view: View, move: Move) -> float:
     if move == FOLD:
         return 0.0
@@ -135,7 +170,9 @@ def _value(view: View, move: Move) -> float:
 
 @lru_cache(maxsize=256)
 def _advice(view: View) -> tuple[Advice[Move], ...]:
-    sizes = [_raise(view, share) for share in POT_SHARES] + [ALL_IN] if view.raise_range else []
+    sizes = [_raise(view, share) for share in POT_SHARES] if view.raise_range else []
+    # A huge bet is never advised: rivals would soon learn what it means, which the model leaves out.
+    sizes += [ALL_IN] if _is_usual_bet(view, ALL_IN) else []
     values = {move: _value(view, move) for move in (_stay(view), *sizes, FOLD)}
     draw = _draw(view)
     return tuple(
