@@ -33,6 +33,15 @@ class Save(Document, kw_only=True):
     seats: list[Seat] | None = None
     """None in version 1, and for a match that was not played at a table."""
 
+    def __post_init__(self) -> None:
+        self.options = _unsaid(self) | self.options
+
+
+def _unsaid(save: Save) -> dict[str, Any]:
+    """What a save means by leaving out an option that is newer than the format: the rule from before it."""
+    # With a single round the option changes nothing, and so it keeps its default.
+    return {"passing_start": save.options.get("rounds") == 1} if save.game == "poker_dice" else {}
+
 
 def write(save: Save) -> str:
     return write_document(_within_limit(save), MAX_BYTES)

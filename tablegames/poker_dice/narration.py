@@ -23,10 +23,11 @@ def narrate(
         told(name=name, dice=shown(dice), hand=rank(dice).label),
         None if move or after.turn.dice else _("That was the third throw, so it stands."),
         _result(after.previous, names, rank) if after.scores != before.scores and after.previous else None,
+        _("{name} starts the next round.", name=names[after.first]) if after.first != before.first else None,
     )
 
 
 def _result(result: Round, names: Sequence[Words], rank: Callable[[str], Rank]) -> Message:
     told = _.plural("{names} wins the round with {hand}.", "{names} share the round with {hand}.", len(result.winners))
-    best = result.hands[result.winners[0]]
+    best = result.hand_of(result.winners[0])
     return told(names=[names[seat] for seat in result.winners], hand=rank(best.dice).label)

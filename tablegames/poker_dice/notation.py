@@ -4,11 +4,12 @@
 
 A position is some fields with semicolons between them. Only `scores` is needed:
 
-    scores 1 0 0; round 2 of 3; hands KKKQ9/3; dice 9TJQQ; throws 2; held TJ
+    scores 1 0 0; round 2 of 3; first 1; hands KKKQ9/3; dice 9TJQQ; throws 2; held TJ
 
 scores   each player's rounds won, which also tells how many play.
 round    the round in play, and how many there are. Without it, the first.
-hands    this round's finished hands, from the first seat on, each with its number of throws (without it, 1).
+first    the seat that throws first in this round, counted from 0. Without it, seat 0.
+hands    this round's finished hands, from that seat on, each with its number of throws (without it, 1).
          The next seat is on turn. If everyone has a hand the game is over, and `scores` counts this round too.
 dice     the dice of the seat on turn. Without it, they have yet to throw.
 throws   how many throws they have made (without it, 1). Play ends a turn at its third throw, but a position may stop
@@ -26,7 +27,7 @@ from tablegames.poker_dice.hands import DICE, FACES, THROWS, in_order, without
 from tablegames.poker_dice.state import ROLL, STAND, Hand, Move, State
 
 _ = Catalog("tablegames.poker_dice")
-FIELDS = ("scores", "round", "hands", "dice", "throws", "held")
+FIELDS = ("scores", "round", "first", "hands", "dice", "throws", "held")
 EXAMPLE = "scores 0 0; hands KKKQ9; dice 9TJQQ; throws 2"
 MIN_PLAYERS, MAX_PLAYERS = 2, 6
 MAX_ROUNDS = 25
@@ -65,6 +66,7 @@ def write_position(state: State, rounds: int) -> str:
     fields = {
         "scores": " ".join(map(str, state.scores)),
         "round": f"{state.round} of {rounds}",
+        "first": state.first,
         "hands": " ".join(f"{hand.dice}/{hand.throws}" for hand in state.hands),
         "dice": state.turn.dice,
         "throws": state.turn.throws,
@@ -85,7 +87,8 @@ def read_position(text: str) -> State:
     fields = _fields(text)
     scores = tuple(_number("scores", score, 0, MAX_ROUNDS) for score in fields["scores"].split())
     hands = tuple(map(_finished_hand, fields.get("hands", "").split()))
-    state = State(scores, _round(fields)[0], hands, _turn(fields))
+    first = _number("first", fields["first"], 0, len(scores) - 1) if "first" in fields else 0
+    state = State(scores, _round(fields)[0], hands, _turn(fields), first=first)
     if len(hands) + bool(state.turn.dice) > len(scores):
         raise BadInput(_("This position has more hands than its {count} players.", count=len(scores)))
     played = state.round - 1 + state.over

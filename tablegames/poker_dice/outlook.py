@@ -1,6 +1,6 @@
 """What a hand is worth at the table. A round shared among several players is worth a part of a win to each.
 
-The last seat knows what it must beat, so its chances are exact, and so are the first seat's with two players.
+Whoever throws last knows what there is to beat, so their chances are exact, and with two players so are the other's.
 With more, a hand is judged as if each later player threw only to beat it. That is an estimate: they may face
 a better hand by then, and will want to beat those who follow too.
 """
@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache, lru_cache
 from math import factorial
+from statistics import fmean
 
 from tablegames.poker_dice.hands import THROWS, Rank, rank_of
 from tablegames.poker_dice.plan import HANDS, WAYS, Plan
@@ -23,7 +24,7 @@ def plan_for(game: PokerDice, view: State) -> Plan:
     """The plan that gives the seat on turn its best share of the round."""
     leaders = game.leaders(view.hands)
     lead = game.rank(view.hands[leaders[0]].dice) if leaders else None
-    return _plan(game.busto, game.wild_aces, lead, len(leaders), game.players - view.seat - 1)
+    return _plan(game.busto, game.wild_aces, lead, len(leaders), view.later)
 
 
 def survival(game: PokerDice, dice: str) -> Fraction:
@@ -56,7 +57,7 @@ def _survivals(busto: bool, wild_aces: bool) -> dict[Rank, int]:
 def round_shares(game: PokerDice, view: State, held: str, throws_left: int) -> list[float]:
     """Every seat's share of the round, if the seat on turn holds these dice and then plays its best."""
     plan, leaders = plan_for(game, view), game.leaders(view.hands)
-    later = range(view.seat + 1, game.players)
+    later = [view.seat_at(place) for place in range(len(view.hands) + 1, game.players)]
     shares = [0.0] * game.players
     shares[view.seat] = float(plan.value(held, throws_left))
     if leaders:
@@ -64,7 +65,7 @@ def round_shares(game: PokerDice, view: State, held: str, throws_left: int) -> l
         best, survives = game.rank(lead), float(survival(game, lead)) ** len(later) if later else 1.0
         for hand, chance in plan.endings(held, throws_left).items():
             if (rank := game.rank(hand)) <= best:
-                for seat in leaders:
+                for seat in map(view.seat_at, leaders):
                     shares[seat] += float(chance) * survives / (len(leaders) + (rank == best))
     rest = max(0.0, 1 - sum(shares))
     for seat in later:
@@ -72,10 +73,17 @@ def round_shares(game: PokerDice, view: State, held: str, throws_left: int) -> l
     return shares
 
 
+def later_shares(game: PokerDice, view: State) -> list[float]:
+    """Every seat's average share of the rounds after this one, whoever starts each."""
+    by_place = round_shares(game, game.start(), "", THROWS)
+    firsts = [game.first_after(view.first, ahead + 1) for ahead in range(game.rounds - view.round)]
+    return [fmean(by_place[(seat - first) % game.players] for first in firsts) for seat in range(game.players)]
+
+
 def match_chance(scores: Sequence[int], seat: int, now: Sequence[float], usual: Sequence[float], rounds: int) -> float:
     """A seat's share of the match, from everyone's shares of this round and of the `rounds` that follow it.
 
-    A shared round is treated as a lottery among those who share it.
+    A shared round is treated as a lottery among those who share it, and the later rounds as all alike.
     """
     return sum(
         share

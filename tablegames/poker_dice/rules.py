@@ -27,6 +27,7 @@ class PokerDice(Game[State, Move, State]):
     rounds: int = whole(1, _("Rounds"), 1, notation.MAX_ROUNDS, offer=(1, 3, 5, 7, 10))
     busto: bool = switch(True, _("Four faces in a row make a busto"))
     wild_aces: bool = switch(False, _("Aces are wild"))
+    passing_start: bool = switch(True, _("Players take turns to start a round"))
 
     @classmethod
     def options_in(cls, position: str) -> dict[str, Any]:
@@ -41,9 +42,13 @@ class PokerDice(Game[State, Move, State]):
         return rank_of(dice, self.busto, self.wild_aces)
 
     def leaders(self, hands: Sequence[Hand]) -> tuple[int, ...]:
-        """The seats that hold the best of these hands."""
+        """The places of the best among these hands."""
         ranks = [self.rank(hand.dice) for hand in hands]
         return tuple(seat for seat, rank in enumerate(ranks) if rank == max(ranks))
+
+    def first_after(self, first: int, rounds: int = 1) -> int:
+        """The seat that starts so many rounds after one that `first` started."""
+        return (first + rounds) % self.players if self.passing_start else first
 
     def start(self) -> State:
         return State((0,) * self.players)
@@ -55,10 +60,10 @@ class PokerDice(Game[State, Move, State]):
             raise BadInput(_("There is no round {round}: the last is {rounds}.", round=state.round, rounds=self.rounds))
         if not state.over:
             return state
-        winners = self.leaders(state.hands)
-        if state.round < self.rounds or not all(state.scores[seat] for seat in winners):
+        result = self._result(state)
+        if state.round < self.rounds or not all(state.scores[seat] for seat in result.winners):
             raise BadInput(_("Everyone has a hand only when the last round has ended and its winners have scored."))
-        return state._replace(previous=Round(state.hands, winners))
+        return state._replace(previous=result)
 
     def write_position(self, state: State) -> str:
         return notation.write_position(state, self.rounds)
@@ -124,14 +129,17 @@ class PokerDice(Game[State, Move, State]):
         return narration.narrate(before, move, after, names, self.rank)
 
     def _end_turn(self, state: State, hand: Hand) -> State:
-        hands = (*state.hands, hand)
-        if len(hands) < self.players:
-            return State(state.scores, state.round, hands, previous=state.previous)
-        result = Round(hands, self.leaders(hands))
+        state = state._replace(hands=(*state.hands, hand), turn=Hand(), throwing=False)
+        if len(state.hands) < self.players:
+            return state
+        result = self._result(state)
         scores = tuple(score + (seat in result.winners) for seat, score in enumerate(state.scores))
         if state.round == self.rounds:
-            return State(scores, state.round, hands, previous=result)
-        return State(scores, state.round + 1, previous=result)
+            return state._replace(scores=scores, previous=result)
+        return State(scores, state.round + 1, previous=result, first=self.first_after(state.first))
+
+    def _result(self, state: State) -> Round:
+        return Round(state.hands, tuple(sorted(map(state.seat_at, self.leaders(state.hands)))), state.first)
 
 
 GAME = PokerDice

@@ -38,24 +38,42 @@ class Hand(NamedTuple):
 
 class Round(NamedTuple):
     hands: tuple[Hand, ...]
+    """In the order of play."""
     winners: tuple[int, ...]
+    """Their seats."""
+    first: int = 0
+    """The seat that threw first."""
+
+    def hand_of(self, seat: int) -> Hand:
+        return self.hands[(seat - self.first) % len(self.hands)]
 
 
 class State(NamedTuple):
     scores: tuple[int, ...]
     round: int = 1
     hands: tuple[Hand, ...] = ()
-    """This round's finished hands, by seat. Everyone has one only once the game is over."""
+    """This round's finished hands, in the order of play. Everyone has one only once the game is over."""
     turn: Hand = Hand()
     """The dice of the seat on turn."""
     throwing: bool = False
     """Whether the dice are in the air. A match never rests here."""
     previous: Round | None = None
     """The latest round to have ended."""
+    first: int = 0
+    """The seat that throws first in this round."""
+
+    def seat_at(self, place: int) -> int:
+        """The seat that throws after so many others in this round."""
+        return (self.first + place) % len(self.scores)
 
     @property
     def seat(self) -> int:
-        return len(self.hands)
+        return self.seat_at(len(self.hands))
+
+    @property
+    def later(self) -> int:
+        """How many throw after the seat on turn in this round."""
+        return len(self.scores) - len(self.hands) - 1
 
     @property
     def over(self) -> bool:
@@ -71,3 +89,9 @@ class State(NamedTuple):
         """The hand that was finished most recently, in this round or the one before."""
         hands = self.hands or (self.previous.hands if self.previous else ())
         return hands[-1] if hands else None
+
+    @property
+    def last_seat(self) -> int:
+        """Whose `last_hand` is."""
+        first = self.previous.first if self.previous and not self.hands else self.first
+        return (first + len(self.hands) - 1) % len(self.scores)

@@ -22,7 +22,7 @@ class PokerDiceStrategy(Strategy[PokerDice, Move, State]):
     costly = 0.08
 
     def advice(self, view: State) -> list[Advice[Move]]:
-        exact = self.game.players == 2 or view.seat == self.game.players - 1
+        exact = self.game.players == 2 or not view.later
         figure = _("wins the round {chance:%}") if exact else _("wins the round about {chance:.0%}")
         return [
             Advice((move,), float(value), self._reason(view, move), figure(chance=value), exact)
@@ -49,7 +49,7 @@ class PokerDiceStrategy(Strategy[PokerDice, Move, State]):
         held = in_order(view.turn.held_dice) if view.throwing else _held(view, self._ranked(view)[0][0])
         now = outlook.round_shares(game, view, held, THROWS - view.turn.throws)
         rounds = game.rounds - view.round
-        usual = outlook.round_shares(game, game.start(), "", THROWS) if rounds else now
+        usual = outlook.later_shares(game, view) if rounds else now
         return min(1.0, outlook.match_chance(view.scores, seat, now, usual, rounds))
 
     def _ranked(self, view: State) -> list[tuple[Move, Fraction]]:
@@ -60,7 +60,7 @@ class PokerDiceStrategy(Strategy[PokerDice, Move, State]):
     def _steady_hold(self, view: State) -> str:
         """Plays by rule of thumb: holds whatever matches, draws to a busto, and stands on a made hand or a sure win."""
         dice, rank = view.turn.dice, self.game.rank(view.turn.dice)
-        sure = view.seat == self.game.players - 1 and all(rank > self.game.rank(hand.dice) for hand in view.hands)
+        sure = not view.later and all(rank > self.game.rank(hand.dice) for hand in view.hands)
         if sure or rank.category in (Category.STRAIGHT, Category.FULL, Category.FIVE):
             return dice
         if rank.category is Category.BUSTO and rank.pure:
@@ -98,7 +98,7 @@ class PokerDiceStrategy(Strategy[PokerDice, Move, State]):
         mine = game.rank(dice)
         if lead and mine < game.rank(lead):
             return _("You have {hand}, and that loses to {dice}.", hand=mine.label, dice=shown(lead))
-        if view.seat < game.players - 1:
+        if view.later:
             told = _("You have {hand}, which holds off one later player {chance:.0%} of the time.")
             return told(hand=mine.label, chance=outlook.survival(game, dice))
         if lead and mine == game.rank(lead):

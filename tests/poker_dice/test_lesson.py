@@ -71,9 +71,9 @@ def test_the_ladder_puts_better_hands_higher():
     assert sorted(range(3), key=lambda seat: float(spots[f"marker-{seat}"].split()[1])) == [2, 0, 1]
 
 
-@pytest.mark.parametrize(("first", "waits"), [("gentle", True), ("person", False)])
-def test_a_round_stays_on_show_until_a_person_moves_on(first, waits):
-    visitor = table("scores 0 0; round 1 of 3; hands KKKQ9; dice AAAA9", (first, "person"))
+@pytest.mark.parametrize(("starter", "waits"), [("gentle", True), ("person", False)])
+def test_a_round_stays_on_show_until_a_person_moves_on(starter, waits):
+    visitor = table("scores 0 0 0; round 1 of 3; hands KKKQ9 99TTJ; dice AAAA9", ("person", starter, "person"))
     visitor.press("move:stand")
     visitor.settle()
     assert "Round won by" in visitor.text

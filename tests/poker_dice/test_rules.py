@@ -56,5 +56,5 @@ def test_held_dice_keep_their_places_and_the_round_stays_in_view():
     throw = match.events[-1]
     assert str(match.game.narrate(throw.before, None, throw.after, ["Ana", "Bo"])) == (
         "Bo now has Q-K-K-K-A: three of a kind. That was the third throw, so it stands. "
-        "Bo wins the round with three of a kind."
+        "Bo wins the round with three of a kind. Bo starts the next round."
     )

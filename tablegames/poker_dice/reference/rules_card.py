@@ -14,6 +14,9 @@ def rules_card(game: PokerDice) -> RulesCard:
             _("The {count} players share five dice. Choose who starts.", count=game.players),
             _("From low to high, the faces are {faces}.", faces=[shown(face) for face in FACES]),
             _("Everyone has one turn in a **round**. Note each hand, or remember the best so far."),
+            _("If you play several rounds, the start passes to the next player each time.")
+            if game.passing_start
+            else _("If you play several rounds, the same player starts each one."),
         ],
         turn=[
             _("Throw all five dice. You have up to {count} throws.", count=THROWS),

@@ -99,8 +99,8 @@ REMARKS = (
     ),
     Remark(
         "last",
-        _("Your rival plays last, and will know the hand to beat. So aim high. Press Throw."),
-        lambda moment: moment.view.ended_round,
+        _("You take turns to start a round. This time you play last, so you know the hand to beat. Press Throw."),
+        lambda moment: moment.view.hands and not moment.view.turn.dice,
     ),
 )
-FIRST_GAME = FirstGame(setup={"rounds": GAME.rounds, "seed": 0}, remarks=REMARKS)
+FIRST_GAME = FirstGame(setup={"rounds": GAME.rounds, "seed": 12}, remarks=REMARKS)

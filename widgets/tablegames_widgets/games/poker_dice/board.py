@@ -23,8 +23,10 @@ THROW, STAND_LABEL = "throw", _("Stand")
 
 
 def hands_on_show(state: State) -> dict[int, str]:
-    hands = ended.hands if (ended := state.ended_round) else (*state.hands, state.turn)
-    return {seat: hand.dice for seat, hand in enumerate(hands) if hand.dice}
+    """By seat."""
+    if ended := state.ended_round:
+        return {seat: ended.hand_of(seat).dice for seat in range(len(state.scores))}
+    return {state.seat_at(place): hand.dice for place, hand in enumerate((*state.hands, state.turn)) if hand.dice}
 
 
 class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
@@ -141,7 +143,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
 
     def _draw_player(self, scene: Scene, seen: DiceBoardView, seat: int, line: Box) -> None:
         state, ended = seen.view, seen.view.ended_round
-        dice, on_turn = hands_on_show(state).get(seat, ""), seat == state.seat
+        dice, on_turn = hands_on_show(state).get(seat, ""), seat == state.seat and not state.over
         won, colour = ended is not None and seat in ended.winners, art.INK if on_turn else art.ON_CLOTH
         y, tall = line.y + 13 if seen.narrow else line.centre[1], line.height >= 40
         named = bool(dice) and tall and not seen.narrow
@@ -204,7 +206,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
         state = seen.view
         if not hand.dice:
             return _("Five dice, ready to throw")
-        owner = state.seat if state.turn.dice else (state.seat - 1) % self.game.players
+        owner = state.seat if state.turn.dice else state.last_seat
         return verbatim("{name}: {hand}", name=seen.names[owner], hand=self.game.rank(hand.dice).label)
 
 
