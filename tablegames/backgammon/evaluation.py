@@ -6,13 +6,16 @@ from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tablegames.backgammon import bearoff, network
 from tablegames.backgammon.moves import ROLLS, Play, plays
 from tablegames.backgammon.stakes import CONTACT_LIFE, RACE_LIFE, Chances, Stakes
-from tablegames.backgammon.state import BAR, CHECKERS, HOME, OFF, Board, in_contact, loss
+from tablegames.backgammon.state import BAR, CHECKERS, HOME, OFF, Board, in_contact
 
 TWO_ROLLS_OF_CHECKERS = 4
+Counts = NDArray[np.int8]
+"""Many boards, as (board, side, place)."""
 
 
 class Judged(NamedTuple):
@@ -25,9 +28,12 @@ class Judged(NamedTuple):
     """Per stake, if nobody doubles again."""
 
 
-def _chances(boards: Sequence[Board]) -> network.Floats:
+def as_counts(boards: Sequence[Board]) -> Counts:
+    return np.frombuffer(b"".join([bytes(mine + theirs) for mine, theirs in boards]), np.int8).reshape(-1, 2, BAR + 1)
+
+
+def chances_of(counts: Counts) -> network.Floats:
     """For the side that has just played on each board."""
-    counts = np.frombuffer(b"".join([bytes(mine + theirs) for mine, theirs in boards]), np.int8).reshape(-1, 2, BAR + 1)
     chances = network.estimate(counts)
     # Where the rules leave no doubt, they overrule the network.
     chances[counts[:, 1, OFF] > 0, 1:3] = 0
@@ -35,31 +41,34 @@ def _chances(boards: Sequence[Board]) -> network.Floats:
     homes = counts[:, :, 1 : HOME + 1]
     if (racing_off := ~counts[:, :, HOME + 1 :].any(axis=(1, 2))).any():
         chances[racing_off, 0] = 1 - bearoff.bear_off_many(homes[racing_off, 1], homes[racing_off, 0]).clip(0, 1)
-    for row in np.flatnonzero(counts[:, 0, OFF] == CHECKERS).tolist():
-        chances[row] = [loss(boards[row][1]) > level for level in range(3)] + [0, 0]
+    for winner, columns in ((0, slice(1, 3)), (1, slice(3, 5))):
+        if (won := counts[:, winner, OFF] == CHECKERS).any():
+            loser = counts[won, 1 - winner]
+            gammon = loser[:, OFF] == 0
+            chances[won] = [1 - winner, 0, 0, 0, 0]
+            chances[won, columns] = np.column_stack([gammon, gammon & loser[:, BAR - HOME :].any(axis=1)])
     for column, limit in ((1, chances[:, 0]), (2, chances[:, 1]), (3, 1 - chances[:, 0]), (4, chances[:, 3])):
         np.minimum(chances[:, column], limit, out=chances[:, column])
     return chances
 
 
-def _values(chances: network.Floats, stakes: Stakes) -> list[float]:
+def values_of(chances: network.Floats, stakes: Stakes) -> NDArray[np.float64]:
+    """Per stake, if nobody doubles again."""
     one, two, three, lose_two, lose_three = (stakes.per_stake(stakes.payoff(worth)) for worth in (1, 2, 3, -2, -3))
-    values: list[float] = (
-        chances @ [one + 1, two - one, three - two, lose_two + 1, lose_three - lose_two] - 1
-    ).tolist()
+    values: NDArray[np.float64] = chances @ [one + 1, two - one, three - two, lose_two + 1, lose_three - lose_two] - 1
     return values
 
 
 def first_impression(board: Board) -> Chances:
     """The mover's chances before the roll, with no look ahead."""
-    return Chances(*_chances([(board[1], board[0])])[0].tolist()).flipped()
+    return Chances(*chances_of(as_counts([(board[1], board[0])]))[0].tolist()).flipped()
 
 
 def at_a_glance(board: Board, dice: tuple[int, ...], stakes: Stakes) -> list[Judged]:
     """Every play, best first, with no look ahead."""
     found = plays(board, dice)
-    chances = _chances(list(found))
-    rows = zip(found.items(), chances.tolist(), _values(chances, stakes), strict=True)
+    chances = chances_of(as_counts(list(found)))
+    rows = zip(found.items(), chances.tolist(), values_of(chances, stakes).tolist(), strict=True)
     return best_first([Judged(steps, end, Chances(*row), value) for (end, steps), row, value in rows])
 
 
@@ -77,8 +86,8 @@ def best_first(choices: Sequence[Judged]) -> list[Judged]:
 def after_each_roll(board: Board, stakes: Stakes) -> tuple[Chances, ...]:
     """For each of `ROLLS`, the mover's chances after its best play."""
     ends = [plays(board, dice) for dice in ROLLS]
-    chances = _chances([end for group in ends for end in group])
-    values = _values(chances, stakes)
+    chances = chances_of(as_counts([end for group in ends for end in group]))
+    values = values_of(chances, stakes).tolist()
     rows = iter(range(len(values)))
     best = [max(islice(rows, len(group)), key=values.__getitem__) for group in ends]
     return tuple(Chances(*row) for row in chances[best].tolist())

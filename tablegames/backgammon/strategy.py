@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from random import Random
 
-from tablegames.backgammon import evaluation
+from tablegames.backgammon import cube, evaluation
 from tablegames.backgammon.evaluation import Judged, at_a_glance, before_rolling, best_first, looked_into
 from tablegames.backgammon.moves import after, legal_steps, plays, without
 from tablegames.backgammon.reasons import reason_for
@@ -137,17 +137,13 @@ def _figure(wins: float, value: float) -> Message:
     return _("wins {wins:.0%}, worth {value:+.2f}", wins=wins, value=value)
 
 
-def _if_taken(board: Board, stakes: Stakes) -> float:
-    return stakes.per_stake(evaluation.value_of_rolling(board, stakes.doubled(), stakes))
-
-
 def _roll_or_double(board: Board, stakes: Stakes) -> list[Advice[Move]]:
-    wins = before_rolling(board, stakes).win
-    rolling = stakes.per_stake(evaluation.value_of_rolling(board, stakes, stakes))
+    chances, rolling, taken = (cube.weigh if stakes.can_gain_by_doubling else cube.quick_look)(board, stakes)
+    wins = chances.win
     standing = _("You win about {wins:.0%} of games from here.", wins=wins)
     if not stakes.access[0]:
         return [Advice((Action.ROLL,), rolling, standing, _figure(wins, rolling))]
-    doubling = min(1.0, _if_taken(board, stakes))
+    doubling = min(1.0, taken)
     if not stakes.can_gain_by_doubling:
         doubling = min(doubling, rolling)
         verdict = _("A win here already gives you the match, so a double can only help your rival.")
@@ -169,7 +165,8 @@ def _roll_or_double(board: Board, stakes: Stakes) -> list[Advice[Move]]:
 
 
 def _answers(board: Board, stakes: Stakes) -> list[Advice[Move]]:
-    chances, taking = before_rolling(board, stakes).flipped(), -_if_taken(board, stakes)
+    outlook = cube.weigh(board, stakes)
+    chances, taking = outlook.chances.flipped(), -outlook.taken
     take = _("You play on for {points} points. You win about {wins:.0%} of games, and lose a gammon in {gammons:.0%}.")
     drop = _.plural("You lose {count} point for certain.", "You lose {count} points for certain.", stakes.cube)
     take = take(points=2 * stakes.cube, wins=chances.win, gammons=chances.lose_gammon)
