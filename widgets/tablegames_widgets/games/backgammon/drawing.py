@@ -1,5 +1,6 @@
 """The board and its checkers."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
 
@@ -80,6 +81,8 @@ class Picture:
     layout: Layout
     bottom: int = WHITE
     counter: int = WHITE
+    carrier: Callable[[int, int], str] | None = None
+    """Names the place from which a seat's checker is dragged, where both sides can be."""
 
     def box(self, place: int, seat: int | None = None) -> Box:
         """In the numbering of `seat`, if that is not the counter."""
@@ -135,6 +138,7 @@ class Picture:
             ink = art.IVORY if seat == BLACK else art.INK
             number = art.text(count, 0, -1, radius * 0.6 + 7, ink, bold=True) if top and count > STACK else None
             held = place_name(place) if top and seat == self.counter else None
+            held = self.carrier(seat, place) if top and self.carrier else held
             scene.piece(f"side-{seat}", *self.spot(place, index, seat), [checker(seat, radius), number], on=held)
 
     def _tray(self, scene: Scene, seat: int) -> None:

@@ -63,15 +63,15 @@ def square_label(state: State, cell: Cell) -> Message:
     return _("Square {number}: {piece}", number=cell.square, piece=PIECE_NAMES[piece] if piece else _("empty"))
 
 
-def position_scene(state: State, seat: int = BLACK) -> Scene:
-    """The board and its pieces, with no places yet."""
+def position_scene(state: State, seat: int = BLACK, prefix: str = "") -> Scene:
+    """The board and its pieces, with no places yet. `prefix` is what their names will start with."""
     black, white = (squares_in(state.pieces(side)) or _("none") for side in (BLACK, WHITE))
     scene = Scene(SIZE, SIZE, _("Checkerboard. Black: {black}. White: {white}.", black=black, white=white))
     scene.back(empty_board(seat))
     for cell in CELLS:
         if piece := occupant(state, cell):
             x, y = box_of(cell, seat).centre
-            scene.piece(f"side-{piece[0]}", x + 4, y + 4, piece_art(*piece), on=str(cell))
+            scene.piece(f"side-{piece[0]}", x + 4, y + 4, piece_art(*piece), on=f"{prefix}{cell}")
     return scene
 
 
