@@ -1,4 +1,7 @@
-"""The strongest dominoes level against "heaviest first": two-player hands, each deal played from both seats."""
+"""The strongest dominoes level against "heaviest first": each deal played from both sides of the table.
+
+Hands are for two players, or with --partners for a pair of that level against a pair who both play heaviest first.
+"""
 
 import argparse
 from random import Random
@@ -15,30 +18,33 @@ def heaviest_first(match, rng):
     return max(match.legal_moves(), key=lambda move: (move.tile.pips if isinstance(move, Lay) else 0, rng.random()))
 
 
-def play(deal: int, seat: int, level: Level, times: list[float]) -> float:
-    """The level's share of one hand. The stock keeps its order whichever seat the level takes."""
+def play(deal: int, side: int, level: Level, partners: bool, times: list[float]) -> float:
+    """The level's share of one hand. The stock keeps its order whichever side the level takes."""
     rng = Random(deal)
     tiles = [str(tile) for tile in rng.sample(TILES, len(TILES))]
-    match = new_match("dominoes", seed=deal, chance=[" ".join(tiles[:7]), " ".join(tiles[7:14]), *tiles[14:]])
+    dealt = 28 if partners else 14
+    hands = [" ".join(tiles[first : first + 7]) for first in range(0, dealt, 7)]
+    match = new_match("dominoes", seed=deal, chance=[*hands, *tiles[dealt:]], partners=partners)
     strategy = strategy_for(match.game)
     while match.winners is None:
-        if match.seat == seat:
+        if match.seat % 2 == side:
             started = process_time()
-            (move,) = strategy.choose(match.view(seat), level, rng)
+            (move,) = strategy.choose(match.view(match.seat), level, rng)
             times.append(process_time() - started)
         else:
             move = heaviest_first(match, rng)
         match.play(move)
-    return (seat in match.winners) / len(match.winners)
+    return sum(seat % 2 == side for seat in match.winners) / len(match.winners)
 
 
-def main(deals: int = 2000, level: Level = Level.STRONG) -> None:
+def main(deals: int = 2000, level: Level = Level.STRONG, partners: bool = False) -> None:
     tally, times = Tally(), []
     for deal in range(deals):
         # The two plays of a deal are not independent, so together they are one trial.
-        tally.add((play(deal, 0, level, times) + play(deal, 1, level, times)) / 2)
+        tally.add(sum(play(deal, side, level, partners, times) for side in (0, 1)) / 2)
     won = tally.mean()
-    print(f"{level} against heaviest first, {deals} deals from both seats (a shared hand counts half):")
+    sides = f"a {level} pair against a heaviest-first pair" if partners else f"{level} against heaviest first"
+    print(f"{sides}, {deals} deals from both sides (a shared hand counts half):")
     print(f"wins {won.value:.1%}, 95% interval {won.low:.1%} to {won.high:.1%}")
     times.sort()
     print(
@@ -50,4 +56,5 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=2000)
     parser.add_argument("--level", type=Level, choices=list(Level), default=Level.STRONG)
+    parser.add_argument("--partners", action="store_true")
     main(**vars(parser.parse_args()))

@@ -13,6 +13,7 @@ from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.edits import Edits
 from tablegames.classroom.markbook import Markbook
 from tablegames.classroom.returns import receive
+from tablegames.core.games import game_type
 from tablegames.core.odds import Tally
 from tablegames.core.seats import Seat
 from tablegames.core.sqlite_store import SqliteStore
@@ -48,8 +49,14 @@ def loaded(name):
     return device
 
 
+def with_every_option(save):
+    """An option that a save does not name has its usual value."""
+    found = json.loads(save)
+    return found | {"options": json.loads(json.dumps(game_type(found["game"])().settings())) | found["options"]}
+
+
 def assert_same_game(table, save):
-    assert {**json.loads(table.match.save()), "version": 1} == {**json.loads(save), "seats": None}
+    assert {**with_every_option(table.match.save()), "version": 1} == {**with_every_option(save), "seats": None}
 
 
 def assert_whole(device):
@@ -122,7 +129,7 @@ def test_version_2_of_the_store_the_progress_file_and_the_save(tmp_path):
         assert device.stage("checkers", "steps").panel.stars == {"step": 2}
         assert device.exploration("five_thousand", "bust").panel.guess == 0.4
         table = device.table("dominoes")
-        assert table.screen.save() == sample("match-2-dominoes.json").strip()
+        assert with_every_option(table.screen.save()) == with_every_option(sample("match-2-dominoes.json"))
         assert table.screen.table.seats == [Seat(name="Ñu"), Seat("strong"), Seat(name="Ben")]
         assert len(table.panel.games.earlier()) == 1
     assert load_match(sample("match-2-dominoes.json")).position == table.match.position

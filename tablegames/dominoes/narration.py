@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tablegames.core.text import Catalog, Message, Words, sentences, verbatim
-from tablegames.dominoes.state import Lay, Move, View
+from tablegames.dominoes.state import PAIRS, Lay, Move, View, pair_pips
 
 _ = Catalog("tablegames.dominoes")
 
@@ -13,6 +13,8 @@ def narrate(before: View, move: Move | None, after: View, names: Sequence[Words]
     if move == "draw":
         # The draw is told once its tile is known.
         return None
+    if move == "pass" and before.partners:
+        return _("{name} has no {ends:or}, and passes.", name=name, ends=sorted(set(before.line.ends)))
     if move == "pass":
         return _("{name} cannot play, and passes.", name=name)
     if isinstance(move, Lay):
@@ -38,9 +40,30 @@ def _draw(before: View, after: View) -> Message:
     return _("{name} draws the {tile}, which does not fit.", tile=tile)
 
 
+def pairs_count(view: View, names: Sequence[Words]) -> Message | None:
+    """How a hand in pairs has ended, and who writes down what."""
+    if view.result is None or not view.partners:
+        return None
+    held, winners = pair_pips(view.result.pips), view.result.winners
+    if winners not in PAIRS:
+        tied = _("The hand is blocked, and both pairs count {pips}. They share it, and nobody writes anything down.")
+        return tied(pips=held[0])
+    losers = PAIRS[1 - PAIRS.index(winners)]
+    won, lost = ([names[seat] for seat in pair] for pair in (winners, losers))
+    if view.result.blocked:
+        ending = _("The hand is blocked. {names} win it with fewer pips: {pips}.", pips=held[winners[0]])
+    else:
+        ending = _("{name} has no tiles left, so {names} win the hand.", name=names[view.sizes.index(0)])
+    one, other = (view.result.pips[seat] for seat in losers)
+    written = _("Penalty points for {names}: {one} + {other} = {pips}.", one=one, other=other, pips=one + other)
+    return sentences(ending(names=won), written(names=lost))
+
+
 def _count(view: View, names: Sequence[Words]) -> Message | None:
     if view.result is None:
         return None
+    if view.partners:
+        return pairs_count(view, names)
     winners = [names[seat] for seat in view.result.winners]
     counts = [verbatim("{name} ({pips})", name=names[seat], pips=pips) for seat, pips in enumerate(view.result.pips)]
     if view.result.blocked:

@@ -15,6 +15,9 @@ A position is the hands, in the order of the seats, and then any of these fields
     scores   Penalty points from earlier hands.
 
 A hand with no tiles is `none`. A position does not record what earlier draws and passes revealed.
+
+In pairs there is no stock, so the tiles not named are out of the game. No hand has more than was dealt, and partners
+have the same score.
 """
 
 import re
@@ -26,7 +29,20 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.fields import read_fields
 from tablegames.core.game import check_seats
 from tablegames.core.text import Catalog
-from tablegames.dominoes.state import ENDS, HAND_SIZES, NUMBERS, TILES, Hand, Lay, Line, Move, State, Tile
+from tablegames.dominoes.state import (
+    ENDS,
+    HAND_SIZES,
+    NUMBERS,
+    PAIRS,
+    TILES,
+    Hand,
+    Lay,
+    Line,
+    Move,
+    State,
+    Tile,
+    hand_size,
+)
 
 _ = Catalog("tablegames.dominoes")
 FIELDS = ("line", "seat", "stock", "scores")
@@ -101,12 +117,13 @@ def leader(hands: tuple[Hand, ...]) -> int:
     return max(range(len(hands)), key=lambda seat: max(tile.lead_rank for tile in hands[seat]))
 
 
-def read_position(text: str, players: int) -> State:
+def read_position(text: str, players: int, partners: bool = False) -> State:
     hands, fields = read_hands(text), read_fields(text.partition(";")[2], FIELDS)
     check_seats(len(hands), players)
     line = read_line(fields.get("line", ""))
     named = [*(tile for hand in hands for tile in hand), *(tile.upright for tile in line.tiles)]
-    stock = read_tiles(fields["stock"]) if "stock" in fields else tuple(set(TILES).difference(named))
+    usual_stock = () if partners else tuple(set(TILES).difference(named))
+    stock = read_tiles(fields["stock"]) if "stock" in fields else usual_stock
     check_unique([*named, *stock])
     if hands.count(()) > bool(line.tiles):
         raise BadInput(_("Only a player who has laid their last tile can have an empty hand."))
@@ -115,7 +132,20 @@ def read_position(text: str, players: int) -> State:
     if not line.tiles and seat != first:
         raise BadInput(_("With no line yet, seat {seat} must lead.", seat=first))
     totals = _read_numbers(fields, "scores", players, 9999) or (0,) * players
+    if partners:
+        _check_pairs(hands, stock, totals)
     return State(hands, frozenset(stock), tuple((frozenset(),) * len(hand) for hand in hands), totals, line, seat)
+
+
+def _check_pairs(hands: tuple[Hand, ...], stock: Hand, totals: tuple[int, ...]) -> None:
+    if stock:
+        raise BadInput(_("A game in pairs has no stock."))
+    if max(map(len, hands)) > (size := hand_size(len(hands), partners=True)):
+        raise BadInput(_("In pairs nobody draws, so a hand has {size} tiles at most.", size=size))
+    for one, other in PAIRS:
+        if totals[one] != totals[other]:
+            problem = _("Seats {one} and {other} are partners, so their scores must be the same.")
+            raise BadInput(problem(one=one, other=other))
 
 
 def _read_numbers(fields: dict[str, str], name: str, count: int, high: int) -> tuple[int, ...]:

@@ -9,7 +9,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from tablegames.dominoes.state import HAND_SIZES, NUMBERS, TILES, Tile, lowest, showing
+from tablegames.dominoes.state import NUMBERS, TILES, Tile, hand_size, hand_winners, penalties, showing
 
 BIT = {tile: 1 << index for index, tile in enumerate(TILES)}
 _LEAD_ORDER = sorted(TILES, key=lambda tile: tile.lead_rank, reverse=True)
@@ -47,6 +47,7 @@ def at_random(rng: Random) -> Policy:
 class Outcome(NamedTuple):
     winners: tuple[int, ...]
     pips: tuple[int, ...]
+    """The penalty points that each seat writes down."""
     hands: Sequence[int] = ()
     """What each seat was left with, where the hand was played out here."""
 
@@ -64,13 +65,20 @@ def _pips(hand: int) -> int:
     return total
 
 
-def _counted(hands: Sequence[int]) -> Outcome:
+def _counted(hands: Sequence[int], partners: bool = False) -> Outcome:
     counts = tuple(map(_pips, hands))
-    return Outcome(lowest(counts) if all(hands) else (hands.index(0),), counts, hands)
+    winners = hand_winners(counts, None if all(hands) else hands.index(0), partners)
+    return Outcome(winners, penalties(counts, winners, partners), hands)
 
 
 def play_out(
-    hands: list[int], stock: list[int], ends: Sequence[int], seat: int, policies: Sequence[Policy], draw_on: bool
+    hands: list[int],
+    stock: list[int],
+    ends: Sequence[int],
+    seat: int,
+    policies: Sequence[Policy],
+    draw_on: bool,
+    partners: bool = False,
 ) -> Outcome:
     """Finish a hand, using up `hands` and `stock` (from its end). A tile that fits both ends covers the higher."""
     low, high = sorted(ends)
@@ -95,19 +103,21 @@ def play_out(
             if low > high:
                 low, high = high, low
         seat = (seat + 1) % players
-    return _counted(hands)
+    return _counted(hands, partners)
 
 
-def deal_and_play(rng: Random, policies: Sequence[Policy], draw_on: bool = False) -> tuple[int, Outcome]:
+def deal_and_play(
+    rng: Random, policies: Sequence[Policy], draw_on: bool = False, partners: bool = False
+) -> tuple[int, Outcome]:
     """A fresh hand, with a policy for each seat: who led, and how it ended."""
-    players, size = len(policies), HAND_SIZES[len(policies)]
+    players, size = len(policies), hand_size(len(policies), partners)
     tiles = sorted(BIT.values(), key=lambda _bit: rng.random())
     hands = [sum(tiles[seat * size : (seat + 1) * size]) for seat in range(players)]
     dealt = sum(hands)
     lead = next(tile for tile in _LEAD_ORDER if BIT[tile] & dealt)
     leader = next(seat for seat, hand in enumerate(hands) if hand & BIT[lead])
     hands[leader] ^= BIT[lead]
-    return leader, play_out(hands, tiles[players * size :], lead, (leader + 1) % players, policies, draw_on)
+    return leader, play_out(hands, tiles[players * size :], lead, (leader + 1) % players, policies, draw_on, partners)
 
 
 @lru_cache(maxsize=100_000)

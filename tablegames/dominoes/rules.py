@@ -1,18 +1,20 @@
-"""The rules of draw dominoes."""
+"""The rules of draw dominoes, and of the game in pairs."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Self, TypeVar
 
 from tablegames.core.chance import Deal
-from tablegames.core.errors import IllegalMove
+from tablegames.core.errors import BadInput, IllegalMove
 from tablegames.core.game import Game, Pause
 from tablegames.core.options import seats, switch, whole_or_none
+from tablegames.core.seats import player_name
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.dominoes import narration, notation, refusals
 from tablegames.dominoes.state import (
     ENDS,
-    HAND_SIZES,
+    PAIRS,
+    SEATS_IN_PAIRS,
     TILES,
     Clues,
     Hand,
@@ -22,7 +24,9 @@ from tablegames.dominoes.state import (
     State,
     Tile,
     View,
+    hand_size,
     lowest,
+    penalties,
     result_of,
     showing,
 )
@@ -51,16 +55,50 @@ class Dominoes(Game[State, Move, View]):
     target: int | None = whole_or_none(
         _("Penalty points that end the match"), 1, 500, (50, 100, 150, 200), _("one hand")
     )
+    partners: bool = switch(False, _("Play in pairs"))
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.partners and self.players != SEATS_IN_PAIRS:
+            problem = _("A game in pairs (partners=True) takes {needed} players, not {players}.")
+            raise BadInput(problem(needed=SEATS_IN_PAIRS, players=self.players))
+
+    @classmethod
+    def create(cls, options: Mapping[str, Any], position: str | None = None) -> Self:
+        """Asking for pairs also says how many seats there are."""
+        if options.get("partners") is True and position is None:
+            options = {"players": SEATS_IN_PAIRS, **options}
+        return super().create(options, position)
+
+    def changed(self, name: str, value: Any) -> Self:
+        """Choosing pairs seats four, and choosing another number of players ends the pairs."""
+        if name == "partners" and value is True:
+            return replace(self, partners=True, players=SEATS_IN_PAIRS)
+        if name == "players" and value != SEATS_IN_PAIRS:
+            return replace(self, partners=False, players=value)
+        return super().changed(name, value)
 
     @classmethod
     def options_in(cls, position: str) -> dict[str, Any]:
-        return {"players": len(notation.read_hands(position))}
+        players = len(notation.read_hands(position))
+        return {"players": players} if players == SEATS_IN_PAIRS else {"players": players, "partners": False}
+
+    @property
+    def hand_size(self) -> int:
+        return hand_size(self.players, self.partners)
+
+    @property
+    def seating_note(self) -> Message | None:
+        if not self.partners:
+            return None
+        first, second = ([player_name(seat) for seat in pair] for pair in PAIRS)
+        return _("{first} play together, against {second}.", first=first, second=second)
 
     def start(self) -> State:
         return State(((),) * self.players, frozenset(TILES), ((),) * self.players, (0,) * self.players)
 
     def read_position(self, text: str) -> State:
-        return notation.read_position(text, self.players)
+        return notation.read_position(text, self.players, self.partners)
 
     def write_position(self, state: State) -> str:
         return notation.write_position(state)
@@ -112,8 +150,8 @@ class Dominoes(Game[State, Move, View]):
         if state.drawing:
             return _deal(state.stock, 1)
         if state.dealing:
-            return _deal(state.stock, HAND_SIZES[self.players])
-        return _deal(frozenset(TILES), HAND_SIZES[self.players]) if state.hand_over else None
+            return _deal(state.stock, self.hand_size)
+        return _deal(frozenset(TILES), self.hand_size) if state.hand_over else None
 
     def resolve(self, state: State, outcome: str) -> State:
         tiles = notation.read_tiles(outcome)
@@ -131,12 +169,13 @@ class Dominoes(Game[State, Move, View]):
         )
 
     def scores(self, state: State) -> tuple[int, ...]:
-        """Penalty points: low is good."""
-        result = result_of(state)
-        return tuple(map(sum, zip(state.totals, result.pips, strict=True))) if result else state.totals
+        """Penalty points: low is good. Partners both show their pair's."""
+        if (result := result_of(state, self.partners)) is None:
+            return state.totals
+        return tuple(map(sum, zip(state.totals, penalties(result.pips, result.winners, self.partners), strict=True)))
 
     def winners(self, state: State) -> tuple[int, ...] | None:
-        if (result := result_of(state)) is None:
+        if (result := result_of(state, self.partners)) is None:
             return None
         if self.target is None:
             return result.winners
@@ -144,7 +183,7 @@ class Dominoes(Game[State, Move, View]):
         return lowest(scores) if max(scores) >= self.target else None
 
     def view(self, state: State, seat: int | None) -> View:
-        result = result_of(state)
+        result = result_of(state, self.partners)
         return View(
             viewer=seat,
             seat=state.seat,
@@ -157,6 +196,7 @@ class Dominoes(Game[State, Move, View]):
             scores=self.scores(state),
             result=result,
             drew=state.drew,
+            partners=self.partners,
         )
 
     def starts_another_turn(self, previous: Move, state: State) -> bool:

@@ -5,6 +5,9 @@ from typing import Literal, NamedTuple
 
 NUMBERS = range(7)
 HAND_SIZES = {2: 7, 3: 6, 4: 6, 5: 4, 6: 4}
+PAIRS = ((0, 2), (1, 3))
+"""The seats that play together in a game in pairs."""
+SEATS_IN_PAIRS = 4
 End = Literal["left", "right"]
 ENDS: tuple[End, End] = ("left", "right")
 
@@ -45,6 +48,15 @@ TILES = tuple(
     sorted((Tile(high, low) for high in NUMBERS for low in range(high + 1)), key=lambda tile: (tile.pips, tile))
 )
 """The set, from the lightest tile to the heaviest."""
+
+
+def hand_size(players: int, partners: bool = False) -> int:
+    """Pairs share out the whole set."""
+    return len(TILES) // players if partners else HAND_SIZES[players]
+
+
+def partner_of(seat: int) -> int:
+    return (seat + 2) % SEATS_IN_PAIRS
 
 
 def pips(tiles: Iterable[Tile]) -> int:
@@ -147,17 +159,36 @@ class Result(NamedTuple):
     """The count at the end of a hand."""
 
     pips: tuple[int, ...]
+    """What each seat is left holding."""
     winners: tuple[int, ...]
     blocked: bool
 
 
-def result_of(state: State) -> Result | None:
+def result_of(state: State, partners: bool = False) -> Result | None:
     if not state.hand_over:
         return None
     counts = tuple(map(pips, state.hands))
-    # Going out beats holding only the double blank, though both count nothing.
-    out = tuple(seat for seat, hand in enumerate(state.hands) if not hand)
-    return Result(counts, out or lowest(counts), blocked=not out)
+    out = None if all(state.hands) else state.hands.index(())
+    return Result(counts, hand_winners(counts, out, partners), blocked=out is None)
+
+
+def hand_winners(counts: tuple[int, ...], out: int | None, partners: bool) -> tuple[int, ...]:
+    """`out` is the seat that went out. That beats holding only the double blank, though both count nothing."""
+    if out is None:
+        return lowest(pair_pips(counts) if partners else counts)
+    return PAIRS[out % 2] if partners else (out,)
+
+
+def penalties(counts: tuple[int, ...], winners: tuple[int, ...], partners: bool) -> tuple[int, ...]:
+    """What each seat writes down. In pairs only the losers do, and each writes the pips of both."""
+    if not partners:
+        return counts
+    return tuple(0 if seat in winners else count for seat, count in enumerate(pair_pips(counts)))
+
+
+def pair_pips(counts: tuple[int, ...]) -> tuple[int, ...]:
+    """For each seat, its pips and its partner's together."""
+    return tuple(count + counts[partner_of(seat)] for seat, count in enumerate(counts))
 
 
 def lowest(counts: tuple[int, ...]) -> tuple[int, ...]:
@@ -180,6 +211,8 @@ class View(NamedTuple):
     result: Result | None
     drew: int | None
     """The seat that has just drawn: its new tile is the last in its hand."""
+    partners: bool = False
+    """Whether the game is in pairs."""
 
     @property
     def hand(self) -> Hand:
@@ -192,6 +225,6 @@ class View(NamedTuple):
         return [tile for tile in TILES if tile not in seen]
 
     def lacks(self, seat: int) -> list[int]:
-        """The numbers of which a rival is known to hold none."""
+        """The numbers of which another player is known to hold none."""
         possible = set(self.unseen).difference(*self.clues[seat][-1:])
         return [number for number in NUMBERS if not any(number in tile for tile in possible)]

@@ -3,6 +3,9 @@
 The coach deals the unseen tiles in many ways that agree with the lead, the draws and the passes, and plays each
 choice out on the same deals, with everyone then laying their heaviest tile. With two players and no stock nothing is
 hidden, and it searches to the end instead. In a longer match it still plays to win the hand.
+
+In pairs, a win is the pair's, and a partner's tiles are as hidden as a rival's. Every level then tries its choices on
+such deals: the lesser ones on only a few.
 """
 
 from collections.abc import Iterator, Sequence
@@ -14,12 +17,14 @@ from tablegames.core.advice import Advice, Level, Loss, Strategy
 from tablegames.core.text import Catalog, Message
 from tablegames.dominoes.playout import BIT, Outcome, best_share, deal_and_play, heaviest, mask, play_out
 from tablegames.dominoes.rules import Dominoes, lays
-from tablegames.dominoes.state import Lay, Move, View, lowest, showing
+from tablegames.dominoes.state import Lay, Move, View, lowest, partner_of, showing
 
 _ = Catalog("tablegames.dominoes")
 DEALS = 240
 FORCED_DEALS = 60
 """A move without a choice needs only a rough figure."""
+LESSER_DEALS = {Level.GENTLE: 2, Level.STEADY: 24}
+"""For a game in pairs."""
 SOLVED_TILES = 16
 SAMPLE_HANDS = 1000
 Deal = tuple[list[int], list[int]]
@@ -28,7 +33,7 @@ Deal = tuple[list[int], list[int]]
 
 @dataclass(frozen=True)
 class DominoesStrategy(Strategy[Dominoes, Move, View]):
-    """Values are chances to win the hand."""
+    """Values are chances to win the hand: in pairs, the pair's."""
 
     costly = 0.12
 
@@ -43,6 +48,9 @@ class DominoesStrategy(Strategy[Dominoes, Move, View]):
         choices = lays(view.hand, view.line)
         if not choices:
             return (_choices(view)[0],)
+        if view.partners:
+            values = shares(self.game, view, choices, LESSER_DEALS[level])
+            choices = [lay for lay, value in zip(choices, values, strict=True) if value == max(values)]
         if level is Level.GENTLE:
             # Like a beginner: takes any tile that fits, and tends to treasure doubles and big tiles.
             return (min(choices, key=lambda lay: 4 * lay.tile.double + lay.tile.pips / 3 + rng.uniform(0, 6)),)
@@ -55,13 +63,15 @@ class DominoesStrategy(Strategy[Dominoes, Move, View]):
         return super().cost(view, Lay(move.tile) if isinstance(move, Lay) else move)
 
     def loss(self, view: View, cost: float) -> Loss:
+        if view.partners:
+            return Loss(cost, _("It lowered your pair's chance to win the hand by about {lost:.0%}.", lost=cost))
         return Loss(cost, _("It lowered your chance to win the hand by about {lost:.0%}.", lost=cost))
 
     def chances(self, view: View, seat: int) -> float:
         game, rng = self.game, _seeded(view)
         if view.result:
             if game.target is None:
-                return Outcome(view.result.winners, view.result.pips).share(seat)
+                return _share(game, view.result.winners, seat)
             return sum(_match_share(game, view.scores, seat, rng) for _each in range(DEALS)) / DEALS
         if not view.line.tiles and (view.seat != seat or not all(view.sizes)):
             # Until the lead is laid, only its holder knows how the hand starts.
@@ -76,12 +86,17 @@ class DominoesStrategy(Strategy[Dominoes, Move, View]):
         else:
             outcomes = [_play(game, view, deal, None) for deal in _deals(view, rng, DEALS)]
         if game.target is None:
-            return sum(outcome.share(seat) for outcome in outcomes) / len(outcomes)
+            return sum(_share(game, outcome.winners, seat) for outcome in outcomes) / len(outcomes)
         return sum(_match_share(game, _added(view.scores, each), seat, rng) for each in outcomes) / len(outcomes)
 
 
 def _choices(view: View) -> list[Move]:
     return [*lays(view.hand, view.line)] or ["draw" if view.stock else "pass"]
+
+
+def _share(game: Dominoes, winners: tuple[int, ...], seat: int) -> float:
+    """1 for a win, and a part of 1 for a tie. Partners do not split a win: each has all of it."""
+    return (seat in winners) * (2 if game.partners else 1) / len(winners)
 
 
 def _seeded(view: View) -> Random:
@@ -136,13 +151,16 @@ def _play(game: Dominoes, view: View, deal: Deal, move: Move | None) -> Outcome:
         hands[seat] ^= BIT[move.tile.upright]
         touching, outer = move.tile
         ends, seat = (sum(ends) - touching if ends else touching, outer), (seat + 1) % game.players
-    return play_out(hands, deal[1].copy(), ends, seat, [heaviest] * game.players, game.draw_until_playable)
+    policies = [heaviest] * game.players
+    return play_out(hands, deal[1].copy(), ends, seat, policies, game.draw_until_playable, game.partners)
 
 
 @cache
 def _sample_hands(game: Dominoes) -> tuple[Outcome, ...]:
     rng, policies = Random(0), [heaviest] * game.players
-    return tuple(deal_and_play(rng, policies, game.draw_until_playable)[1] for _each in range(SAMPLE_HANDS))
+    return tuple(
+        deal_and_play(rng, policies, game.draw_until_playable, game.partners)[1] for _each in range(SAMPLE_HANDS)
+    )
 
 
 def _added(scores: tuple[int, ...], outcome: Outcome) -> tuple[int, ...]:
@@ -154,7 +172,7 @@ def _match_share(game: Dominoes, scores: tuple[int, ...], seat: int, rng: Random
     hands = _sample_hands(game)
     while max(scores) < (game.target or 0):
         scores = _added(scores, rng.choice(hands))
-    return Outcome(lowest(scores), scores).share(seat)
+    return _share(game, lowest(scores), seat)
 
 
 @lru_cache(maxsize=256)
@@ -162,12 +180,11 @@ def _advice(game: Dominoes, view: View) -> tuple[Advice[Move], ...]:
     # Heaviest first, so that of two equal chances the one that sheds more pips leads.
     choices = sorted(_choices(view), key=lambda move: -move.tile.pips if isinstance(move, Lay) else 0)
     solvable = _solvable(view)
+    figure = _("your pair wins the hand {chance:.0%}") if game.partners else _("wins the hand {chance:.0%}")
     found = []
     for move, value in zip(choices, shares(game, view, choices, DEALS if choices[1:] else FORCED_DEALS), strict=True):
         exact = solvable or (isinstance(move, Lay) and len(view.hand) == 1)
-        found.append(
-            Advice((move,), value, reason_for(view, move), _("wins the hand {chance:.0%}", chance=value), exact)
-        )
+        found.append(Advice((move,), value, reason_for(view, move), figure(chance=value), exact))
     return tuple(sorted(found, key=lambda choice: -choice.value))
 
 
@@ -176,7 +193,10 @@ def shares(game: Dominoes, view: View, choices: Sequence[Move], samples: int) ->
     if _solvable(view):
         return [_solved(view, move) for move in choices]
     deals = list(_deals(view, _seeded(view), samples))
-    return [sum(_play(game, view, deal, move).share(view.seat) for deal in deals) / samples for move in choices]
+    return [
+        sum(_share(game, _play(game, view, deal, move).winners, view.seat) for deal in deals) / samples
+        for move in choices
+    ]
 
 
 def _solved(view: View, move: Move) -> float:
@@ -189,12 +209,16 @@ def _solved(view: View, move: Move) -> float:
 def reason_for(view: View, move: Move) -> Message:
     if not isinstance(move, Lay):
         ends = sorted(set(view.line.ends))
+        if view.partners:
+            return _("You have no {ends:or}, so you pass.", ends=ends)
         if move == "pass":
             return _("You have no {ends:or} and the stock is empty, so you pass.", ends=ends)
         return _("You have no {ends:or}, so you draw.", ends=ends)
     if not view.line.tiles:
         return _("The {tile} must lead.", tile=move.tile)
     kept = [tile for tile in view.hand if tile != move.tile.upright]
+    if view.partners and (reason := _reason_in_pairs(view, move)):
+        return reason
     if not kept:
         return _("It is your last tile, so it wins the hand.")
     line = view.line.extended(move)
@@ -216,6 +240,31 @@ def reason_for(view: View, move: Move) -> Message:
         ends=ends,
         answers=len(answers),
     )
+
+
+def _reason_in_pairs(view: View, lay: Lay) -> Message | None:
+    """What a lay does for the pair, where the play so far shows it."""
+    kept, line = [tile for tile in view.hand if tile != lay.tile.upright], view.line.extended(lay)
+    if not kept:
+        return _("It is your last tile, so your pair wins the hand.")
+    ends, (covered, opened) = sorted(set(line.ends)), lay.tile
+    if not line.fitting(view.unseen):
+        if line.fitting(kept):
+            return _("No hidden tile has a {ends:or}, so the others pass and you play again.", ends=ends)
+        return _("It blocks the hand, so the pair with fewer pips wins.")
+    partner = partner_of(view.seat)
+    partner_lacks, next_lacks = view.lacks(partner), view.lacks((view.seat + 1) % len(view.sizes))
+    if set(ends) <= set(next_lacks):
+        return _("It makes the next rival pass: the play so far shows that they have no {ends:or}.", ends=ends)
+    if set(ends) <= set(partner_lacks):
+        return _("It leaves {ends} open, though the play so far shows that your partner has none.", ends=ends)
+    if covered in partner_lacks and opened not in partner_lacks:
+        told = _("The play so far shows that your partner has no {covered}. This covers it, and opens a {opened}.")
+        return told(covered=covered, opened=opened)
+    rivals_lack = {*next_lacks, *view.lacks((partner + 1) % len(view.sizes))}
+    if awkward := [end for end in ends if end in rivals_lack and end not in partner_lacks]:
+        return _("It leaves a {number} open, and the play so far shows that a rival has none.", number=awkward[0])
+    return None
 
 
 STRATEGY = DominoesStrategy

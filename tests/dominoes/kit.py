@@ -6,6 +6,8 @@ OPTIONS = [
     {"players": 4},
     {"players": 6, "target": 25},
     {"target": 30},
+    {"partners": True},
+    {"partners": True, "target": 40},
 ]
 STRAY_MOVES = ["draw", "pass", "6-6", "0-0", "6-3", "4-1", "5-2"]
 BAD_POSITIONS = [

@@ -1,7 +1,7 @@
 from itertools import permutations
 
 from tablegames import new_match
-from tablegames.dominoes.state import NUMBERS, TILES
+from tablegames.dominoes.state import NUMBERS, PAIRS, TILES, Tile
 from tests.kits import player_range, task_match, task_of
 
 
@@ -16,7 +16,13 @@ def phrases(match):
     table = [f"{fewest} to {most} players", f"up to {most} players", f"from {fewest} to {most} under"]
     facts = [f"{min(NUMBERS)} to {max(NUMBERS)}", f"{len(TILES)} tiles", f"the number {min(NUMBERS)}"]
     names = ["2 halves", "2 ends", "2 open halves", "2 dice", "2 that are equally heavy"]
-    return [*deals, *table, *facts, *names, "100 is usual", "4 players in 2 pairs take 7"]
+    sizes = new_match("dominoes", partners=True).view(0).sizes
+    pairs = [
+        f"{len(sizes)} players in {len(PAIRS)} pairs take {sizes[0]}",
+        f"{len(sizes)} players can also form {len(PAIRS)} pairs",
+        f"everyone takes {sizes[0]}",
+    ]
+    return [*deals, *table, *facts, *names, *pairs, "100 is usual"]
 
 
 def task_numbers(match):
@@ -26,7 +32,11 @@ def task_numbers(match):
         return [pips for hand in hands for pips in (*hand, sum(hand))]
 
     counted = [tile.pips for tile in TILES if str(tile) in task_of("dominoes", "count").pieces]
+    own = sum(tile.pips for tile in TILES if str(tile) in task_of("dominoes", "pairs-count").pieces)
+    partners = Tile(5, 3)
     return {
+        "pairs-pass": [len(task_match("dominoes", "pairs-pass").state.hands[0])],
+        "pairs-count": [*partners, partners.pips, own, own + partners.pips],
         "how-many": [len(NUMBERS), len(TILES) - len(NUMBERS), len(TILES)],
         "deal-2": [len(match.state.stock)],
         "count": [*counted, sum(counted)],
@@ -36,6 +46,7 @@ def task_numbers(match):
 
 def task_counts(match):
     return {
+        "pairs-pass": [task_match("dominoes", "pairs-pass").game.players],
         "the-twos": [sum(2 in tile for tile in TILES)],
         "blocked-count": [len(task_of("dominoes", "blocked-count").pieces)],
     }

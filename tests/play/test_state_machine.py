@@ -21,6 +21,7 @@ from tests.panels import Device
 
 P, C = "person", "gentle"
 SEATINGS = {"alone": (P, C), "second": (C, P), "friends": (P, P), "friends and a computer": (P, C, P)}
+IN_PAIRS = {"a computer partner": (P, C, C, C), "friends as partners": (P, C, P, C)}
 # Close to a result, and with another hand or game to follow it.
 STARTS = {
     "checkers": lambda seats: {"position": "B:W14,15,24:B10"},
@@ -88,9 +89,10 @@ def lasting_parts(visitor):
 class Session:
     """Keeps its own account of who may look at each tab, and of the moves that people have made."""
 
-    def __init__(self, game, seating, seed):
+    def __init__(self, game, seating, seed, start=None):
+        self.start = start or STARTS[game]
         self.game, self.rng, self.done = game, Random(f"{game}/{seating}/{seed}"), Counter()
-        self.seats = [Seat(player) for player in SEATINGS[seating]]
+        self.seats = [Seat(player) for player in (SEATINGS | IN_PAIRS)[seating]]
         self.people = [number for number, seat in enumerate(self.seats) if seat.is_person]
         self.device = Device(lasting=seed % 2 == 0)
         self.tab = self.device.table(game)
@@ -191,7 +193,7 @@ class Session:
         self.tab.press(self.rng.choice(self.named("replay")))
 
     def again(self):
-        match = new_match(self.game, seed=self.rng.randrange(1000), **STARTS[self.game](len(self.seats)))
+        match = new_match(self.game, seed=self.rng.randrange(1000), **self.start(len(self.seats)))
         self.tab.begin(match, [seat.player for seat in self.seats])
 
     # What must hold
@@ -269,6 +271,13 @@ class Session:
 def test_nothing_leaks_and_nothing_is_lost(game, seating):
     steps = 45 if game_type(game).hidden else 20
     session = Session(game, seating, seed=CASES.index((game, seating))).run(steps)
+    assert session.done["move"] and len(session.done) > 4
+
+
+@pytest.mark.parametrize("seating", IN_PAIRS)
+def test_no_partner_sees_the_others_dominoes(seating):
+    start = {"position": "6-5 1-0 / 5-4 2-2 / 4-3 0-0 / 3-1 5-2; line 6-6", "target": 30, "partners": True}
+    session = Session("dominoes", seating, seed=len(seating), start=lambda seats: start).run(45)
     assert session.done["move"] and len(session.done) > 4
 
 

@@ -5,18 +5,22 @@ from tablegames.core.odds import Work
 from tablegames.core.reference import Tip, tip_from
 from tablegames.core.text import Catalog
 from tablegames.dominoes import odds
-from tablegames.dominoes.explorations.deals import Doubles
+from tablegames.dominoes.explorations.deals import Doubles, MissingNumber
 from tablegames.dominoes.explorations.play import HeaviestFirst, RivalDraws
 from tablegames.dominoes.rules import Dominoes
-from tablegames.dominoes.state import HAND_SIZES, NUMBERS, TILES
+from tablegames.dominoes.state import NUMBERS, TILES
 
 _ = Catalog("tablegames.dominoes")
 
 
 def odds_card(game: Dominoes) -> Work[list[Tip]]:
+    if game.partners:
+        # A hand in pairs is as large as one for two players, which is what these explorations start with.
+        doubles, missing = (yield from tip_from(Doubles())), (yield from tip_from(MissingNumber()))
+        return [_stuck_rival(game.hand_size), doubles, missing]
     doubles = yield from tip_from(Doubles(players=game.players))
     weight = yield from tip_from(HeaviestFirst(players=game.players, draw_until_playable=game.draw_until_playable))
-    return [_stuck_rival(HAND_SIZES[game.players]), doubles, weight]
+    return [_stuck_rival(game.hand_size), doubles, weight]
 
 
 def _stuck_rival(size: int) -> Tip:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import ClassVar
 
 from tablegames.core.text import Catalog, Message, Words
+from tablegames.dominoes.narration import pairs_count
 from tablegames.dominoes.notation import read_move, read_tile
 from tablegames.dominoes.rules import Dominoes
 from tablegames.dominoes.state import ENDS, End, Lay, Line, Move, Tile, View
@@ -12,7 +13,8 @@ from tablegames_widgets.board.game_board import MOVE, GameBoard, move_button
 from tablegames_widgets.board.scene import Cue, Scene
 from tablegames_widgets.games.dominoes import drawing
 from tablegames_widgets.games.dominoes.table import SIDE, DominoesBoardView, TableDrawing
-from tablegames_widgets.runtime.markup import Element
+from tablegames_widgets.runtime.controls import note
+from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.games.dominoes")
 DRAW, PASS = _("Draw a tile"), _("Pass")
@@ -43,14 +45,22 @@ def _lay_on(line: Line, tile: Tile, touched: Tile) -> str:
 class DominoesBoard(GameBoard[Dominoes, Move, View]):
     game_type = Dominoes
     tagline = _("Match the ends, shed your tiles, and work out what your rivals hide.")
-    rule_set = _("Draw dominoes, double-six set")
     introduced: ClassVar[Mapping[str, str]] = {MOVE + "draw": "draw", MOVE + "pass": "draw"}
+
+    @property
+    def rule_set(self) -> Message:  # type: ignore[override]
+        return _("Dominoes with no stock, double-six set") if self.game.partners else _("Draw dominoes, double-six set")
 
     def draw(self, seen: DominoesBoardView) -> Scene:
         return TableDrawing(seen, self._cues(seen), totals=self.game.target is not None).scene
 
     def controls(self, seen: DominoesBoardView) -> list[Element]:
-        return [move_button(seen, "draw", DRAW), move_button(seen, "pass", PASS)]
+        passing = move_button(seen, "pass", PASS)
+        return [passing] if self.game.partners else [move_button(seen, "draw", DRAW), passing]
+
+    def commentary(self, seen: DominoesBoardView) -> Node:
+        count = pairs_count(seen.view, seen.full_names)
+        return note("info", el("p", count), data_key="commentary") if count else None
 
     def tap(self, seen: DominoesBoardView, target: str) -> str | Message | None:
         line = seen.view.line

@@ -1,10 +1,13 @@
-"""The whole table: rivals along the top, the line in the middle, then the stock and the near hand."""
+"""The whole table: rivals along the top, the line in the middle, then the stock and the near hand.
+
+In pairs the near player's partner is in the middle of the top, and a plate that names the pair takes the stock's place.
+"""
 
 from collections.abc import Mapping
 from math import ceil
 
-from tablegames.core.text import Catalog, Message, verbatim
-from tablegames.dominoes.state import ENDS, Move, Tile, View
+from tablegames.core.text import Catalog, Message, sentences, verbatim
+from tablegames.dominoes.state import ENDS, Move, Tile, View, partner_of
 from tablegames_widgets.board import art
 from tablegames_widgets.board.game_board import BoardView
 from tablegames_widgets.board.scene import Box, Cue, Scene
@@ -16,6 +19,8 @@ DominoesBoardView = BoardView[Move, View]
 SIDE = "side:"
 MARGIN, GAP, RIVAL_HEIGHT, STRIP_HEIGHT = 16, 6, 72, 42
 SMALLEST_TARGET = 31
+BAND_HEIGHT = 20
+PAIR_COLOURS = ("#a9d8f5", "#f6bfa0")
 
 
 def _overlap(one: Box, other: Box) -> bool:
@@ -49,21 +54,51 @@ class TableDrawing:
         inner = width - 2 * MARGIN
         rows = 2 if seen.narrow and players > 4 else 1
         columns = ceil((players - 1) / rows)
-        self.field = Box(MARGIN, MARGIN + rows * (RIVAL_HEIGHT + GAP), inner, depth)
+        top = MARGIN + BAND_HEIGHT * self.view.partners
+        self.field = Box(MARGIN, top + rows * (RIVAL_HEIGHT + GAP), inner, depth)
         strip = self.field.y + depth + GAP
         hand = Box(MARGIN, strip + STRIP_HEIGHT + GAP, inner, hand_height)
-        self.scene = Scene(width, hand.y + hand.height + MARGIN, _summary(self.view))
+        self.scene = Scene(width, hand.y + hand.height + MARGIN, sentences(_summary(self.view), self._pairs(near)))
         self.scene.back(art.table(width, self.scene.height))
         step = (inner + GAP) / columns
         for index in range(players - 1):
             row, column = divmod(index, columns)
-            box = Box(MARGIN + column * step, MARGIN + row * (RIVAL_HEIGHT + GAP), step - GAP, RIVAL_HEIGHT)
-            self._rival((near + 1 + index) % players, box)
+            box = Box(MARGIN + column * step, top + row * (RIVAL_HEIGHT + GAP), step - GAP, RIVAL_HEIGHT)
+            seat = (near + 1 + index) % players
+            if self.view.partners:
+                self._band(seat, near, box)
+            self._rival(seat, box)
         self._line()
         plate = Box(MARGIN, strip, (inner - GAP) / 2, STRIP_HEIGHT)
         self.scene.back(art.nameplate(plate, seen.names[near], self._standing(near), on_turn=self._on_turn(near)))
-        self._stock(plate._replace(x=plate.x + plate.width + GAP))
+        beside = plate._replace(x=plate.x + plate.width + GAP)
+        if self.view.partners:
+            self._partner_plate(near, beside)
+        else:
+            self._stock(beside)
         self._hand(near, hand)
+
+    def _pairs(self, near: int) -> Message | None:
+        if not self.view.partners:
+            return None
+        names = self.seen.full_names
+        return _("The partner of {name} is {partner}.", name=names[near], partner=names[partner_of(near)])
+
+    def _band(self, seat: int, near: int, box: Box) -> None:
+        """A tab above a far seat, in its pair's colour, that says whose side it is on."""
+        if self.seen.seat is None:
+            side = _("With {name}", name=self.seen.names[partner_of(seat)])
+        else:
+            side = _("Your partner") if seat == partner_of(near) else _("Rival")
+        tab = box._replace(y=box.y - BAND_HEIGHT, height=2 * BAND_HEIGHT)
+        label = art.text(side, box.centre[0], box.y - BAND_HEIGHT / 2, 14, art.INK, bold=True)
+        self.scene.back(tab.rect(rx=8, fill=PAIR_COLOURS[seat % 2]), label)
+
+    def _partner_plate(self, near: int, box: Box) -> None:
+        (x, y), name = box.centre, self.seen.names[partner_of(near)]
+        self.scene.back(box.rect(rx=8, fill=PAIR_COLOURS[near % 2]))
+        self.scene.back(art.text(_("In a pair with"), x, y - 10, 14, art.INK))
+        self.scene.back(art.text(name, x, y + 9, 17, art.INK, bold=True))
 
     def _on_turn(self, seat: int) -> bool:
         return seat == self.view.seat and self.view.result is None
