@@ -224,6 +224,10 @@ class View(NamedTuple):
         seen = self.boxed.union((tile.upright for tile in self.line.tiles), *filter(None, self.hands))
         return [tile for tile in TILES if tile not in seen]
 
+    def passed_on(self, seat: int) -> list[int]:
+        """The numbers that a seat's own turns have shown it to lack."""
+        return [number for number in NUMBERS for clue in self.clues[seat][-1:] if showing([number]) <= clue]
+
     def lacks(self, seat: int) -> list[int]:
         """The numbers of which another player is known to hold none."""
         possible = set(self.unseen).difference(*self.clues[seat][-1:])

@@ -101,6 +101,7 @@ def test_each_sees_one_hand_and_the_coach_deals_nobody_a_number_that_they_passed
         for viewer in (*range(4), None):
             assert [hand is not None for hand in match.view(viewer).hands] == [each == viewer for each in range(4)]
         view = match.view(seat)
+        assert [set(view.passed_on(each)) for each in range(4)] == passed
         for hands, stock in strategy._deals(view, rng, 5):
             assert (tuple(hand.bit_count() for hand in hands), stock) == (view.sizes, [])
             assert not any(hand & playout.WITH[n] for hand, numbers in zip(hands, passed, strict=True) for n in numbers)
@@ -187,3 +188,11 @@ def test_the_table_names_the_partner_and_has_no_stock(narrow):
         assert "stock" not in scene.places
         assert svg.count('data-kind="back"') == (28 if seat is None else 21)
         assert seat is None or "The partner of Ben is Dee." in svg
+
+
+def test_the_table_notes_a_pass():
+    visitor = Device().stage("dominoes", "pairs")
+    visitor.press("task:pairs-partner-passes")
+    assert "No 1, 5" not in visitor.text
+    visitor.answer(["0-1"])
+    assert "No 1, 5" in visitor.text

@@ -3,7 +3,7 @@
 In pairs the near player's partner is in the middle of the top, and a plate that names the pair takes the stock's place.
 """
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from math import ceil
 
 from tablegames.core.text import Catalog, Message, sentences, verbatim
@@ -103,11 +103,13 @@ class TableDrawing:
     def _on_turn(self, seat: int) -> bool:
         return seat == self.view.seat and self.view.result is None
 
-    def _standing(self, seat: int) -> Message:
+    def _standing(self, seat: int, passed_on: Sequence[int] = ()) -> Message:
         view = self.view
         if view.result:
             held = _.plural("{count} pip", "{count} pips", view.result.pips[seat])
             held = verbatim("★ {held}", held=held) if seat in view.result.winners else held
+        elif passed_on:
+            held = _("No {numbers}", numbers=", ".join(map(str, passed_on)))
         else:
             held = _.plural("{count} tile", "{count} tiles", view.sizes[seat])
         return verbatim("{held} ({total})", held=held, total=view.scores[seat]) if self.totals else held
@@ -118,12 +120,15 @@ class TableDrawing:
     def _rival(self, seat: int, box: Box) -> None:
         scene, on_turn, tiles, x = self.scene, self._on_turn(seat), self._tiles(seat), box.centre[0]
         scene.back(box.rect(rx=8, fill=art.CLOTH_DARK, stroke=art.GOLD if on_turn else None, stroke_width=3))
-        name, standing = ["▸ " * on_turn, self.seen.names[seat]], self._standing(seat)
+        # In pairs a pass holds for the rest of the hand, and says more than a count of tiles that are in sight.
+        passed_on = self.view.passed_on(seat) if self.view.partners and not self.view.result else []
+        name, standing = ["▸ " * on_turn, self.seen.names[seat]], self._standing(seat, passed_on)
         if box.width > 300:
             scene.back(art.text([name, " · ", standing], x, box.y + 13, 15, bold=True))
             largest, y = 21.0, box.y + 46
         else:
-            scene.back(art.text(name, x, box.y + 11, 14, bold=True), art.text(standing, x, box.y + 62, 14))
+            size, colour = 11 if len(passed_on) > 3 else 14, art.GOLD if passed_on else art.ON_CLOTH
+            scene.back(art.text(name, x, box.y + 11, 14, bold=True), art.text(standing, x, box.y + 62, size, colour))
             largest, y = 15.0, box.y + 36
         half = round(min(largest, (box.width - 8) / max(1, len(tiles)) / 1.1), 1)
         for index, tile in enumerate(tiles):
