@@ -103,7 +103,7 @@ class Visitor:
 
     @property
     def text(self):
-        html = re.sub('<span class="tg-faces">(.*?)</span>', r"\1", self.html)
+        html = re.sub('<span class="tg-faces">(.*?)</span>', r"\1", self.html.replace("<wbr>", ""))
         return unescape(" ".join(filter(None, re.split("<[^>]*>", html))))
 
     def values(self, attribute):

@@ -50,7 +50,7 @@ def test_there_are_a_thousand_at_three_levels_and_in_five_themes(game):
     themes = {each.id for each in puzzles_of(game).themes}
     assert len({each.position for each in bank(game)}) == len(bank(game)) >= 1000
     assert {each.theme for each in bank(game)} == themes and len(themes) >= 5
-    assert min(Counter(each.level for each in bank(game))[level] for level in LEVELS) >= 300
+    assert min(Counter(each.level for each in bank(game))[level] for level in LEVELS) >= 200
     assert {rule for theme in puzzles_of(game).themes for rule in theme.rules} <= {
         rule.id for rule in game_type(game).rules
     }

@@ -27,7 +27,7 @@ WANTED = {
     ("escape", 3): 40,
     ("play-safe", 3): 70,
 }
-MOST_GAMES = 500
+MOST_GAMES = 300
 EASY, CLEAR, NEAR = 0.14, 0.07, 0.06
 """In points a game: the lead of an easy puzzle, that of any, and how near a third play must be to be deepened."""
 SHORTLIST, DEEPENED = 8, 3

@@ -22,7 +22,7 @@ WANTED = {
     ("trap", 3): 150,
     ("win", 3): 60,
 }
-MOST_GAMES = 1200
+MOST_GAMES = 300
 Path = tuple[Hop, ...]
 FEW_PIECES = 4
 

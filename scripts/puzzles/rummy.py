@@ -19,7 +19,7 @@ WANTED = {
     ("joker-swap", 3): 100,
     ("rebuild", 3): 400,
 }
-MOST_GAMES = 500
+MOST_GAMES = 150
 MOST_ON_THE_TABLE, MOST_IN_THE_RACK, MOST_SHIFTS = 36, 18, 14
 """So that a puzzle fits a phone, and a sitting."""
 

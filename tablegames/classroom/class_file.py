@@ -14,6 +14,7 @@ from tablegames.classroom.entries import MAX_PUPILS, TOO_MANY_ENTRIES, ClassQues
 from tablegames.classroom.places import Places
 from tablegames.classroom.room import Room
 from tablegames.classroom.set_work import SetWork
+from tablegames.classroom.tables import Tables
 from tablegames.core.documents import from_json, to_json
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration
@@ -44,6 +45,7 @@ class ClassFile:
         self.tag = hashlib.sha256(f"tag {self.teacher_token}".encode()).hexdigest()[:8]
         """Tells this class from others, and is no secret."""
         self.places, self.room, self.work = Places(self._db), Room(self._db), SetWork(self._db)
+        self.tables = Tables(self._db)
         self.records = Folder(ClassRecords(self._db))
         self.undo_steps = Folder(SqliteStore(self._db), "undo/")
 
@@ -164,7 +166,9 @@ class ClassFile:
         self._leave_no_trace()
 
     def erase_pupil(self, pupil: int) -> None:
-        self.places.delete(pupil)
+        with self.writing():
+            self.tables.pass_chairs(pupil, None)
+            self.places.delete(pupil)
         self._leave_no_trace()
 
     def _leave_no_trace(self) -> None:

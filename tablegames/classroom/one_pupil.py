@@ -23,6 +23,7 @@ class PupilData(Document, kw_only=True):
     entries: list[dict[str, Any]]
     solved: dict[str, list[str]]
     records: dict[str, Any]
+    games: list[dict[str, Any]]
 
 
 def export_pupil(class_file: ClassFile, pupil: int) -> str:
@@ -40,6 +41,14 @@ def export_pupil(class_file: ClassFile, pupil: int) -> str:
             pupil={"name": person.name, "listed": person.listed, "joined": joined, "seen": person.seen},
             assignments={each.id: each.title for each in class_file.work.given()},
             entries=entries,
+            games=[
+                {
+                    "seat": each.seat_of(pupil),
+                    "save": class_file.tables.open(each.id).match.saved() if each.stage == "over" else None,
+                }
+                for each in class_file.tables.all()
+                if each.has_seated(pupil)
+            ],
             solved={
                 game: sorted(by_pupil[pupil]) for game, by_pupil in class_file.solved().items() if pupil in by_pupil
             },
@@ -67,6 +76,7 @@ def merge_pupils(class_file: ClassFile, source: int, target: int) -> None:
             )
         senders = class_file.records / "senders"
         senders.put_all({key: target for key, pupil in senders.all(int).items() if pupil == source})
+        class_file.tables.pass_chairs(source, target)
         class_file.places.delete(source)
 
 

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from tablegames.classroom.database import ClassRecords, writing
 from tablegames.core.store import Folder
 
-CLASS_PAGE, QUESTION = "class", "question"
+CLASS_PAGE, QUESTION, TABLE = "class", "question", "table"
 HOLD_LASTS = 2 * 3600
 """Seconds for which a pause or a range holds, so that one that is forgotten does not greet the next lesson."""
 
@@ -21,7 +21,7 @@ class Place(Struct, frozen=True):
     step: str
 
 
-AT_QUESTION = Place(CLASS_PAGE, QUESTION)
+AT_QUESTION, AT_TABLE = Place(CLASS_PAGE, QUESTION), Place(CLASS_PAGE, TABLE)
 
 
 class Spotlight(Struct, frozen=True):
@@ -42,6 +42,13 @@ class RoomState(Struct, frozen=True, omit_defaults=True):
     spotlight: Spotlight | None = None
     binder: str = ""
     """The address that launches the Binder for homework."""
+    invitations: bool = False
+    """Whether pupils may set up tables of their own."""
+    hints: bool = True
+    coach: bool = True
+    projected_table: str | None = None
+    home_game: str | None = None
+    """Set where there is no teacher, and friends have come to play this."""
 
     @property
     def is_paused(self) -> bool:
@@ -80,7 +87,13 @@ class Room:
 
     def send(self, place: Place, kept_to: tuple[str, ...] = ()) -> None:
         """Each sending is later than the last, whatever the clock says."""
-        self.change(sent=place, sent_at=max(time(), self.state().sent_at + 0.001), kept_to=kept_to, spotlight=None)
+        self.change(
+            sent=place,
+            sent_at=max(time(), self.state().sent_at + 0.001),
+            kept_to=kept_to,
+            spotlight=None,
+            projected_table=None,
+        )
 
 
 def work_step(assignment: str, item: int) -> str:

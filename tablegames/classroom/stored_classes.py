@@ -12,6 +12,8 @@ from tablegames.core.text import Catalog
 
 _ = Catalog("tablegames.classroom")
 SUFFIX = ".sqlite"
+OWN_CLASS = "codes"
+"""The one that the teacher's page keeps where no class is being served."""
 
 
 class StoredClasses:

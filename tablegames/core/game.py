@@ -122,6 +122,11 @@ class Game(Configurable, ABC, Generic[S, M, V]):
     def narrate(self, before: V, move: M | None, after: V, names: Sequence[Words]) -> Message | None:
         """A line for the log and for screen readers; `move` is None for chance. Names take the third person."""
 
+    @property
+    def seating_note(self) -> Message | None:
+        """What people should know before they choose their seats."""
+        return None
+
     def starts_another_turn(self, previous: M, state: S) -> bool:
         """Whether a seat that has made the `previous` move, and is to move again, is now on a new turn."""
         return False

@@ -121,7 +121,7 @@ class Match(Generic[S, M, V]):
     def has_chosen(self, since: int = 0) -> bool:
         """Whether the moves after so many events are a whole choice: one that ends the turn, or calls on chance."""
         first = next((event for event in self.events[since:] if event.move is not None), None)
-        return first is not None and (self.events[-1].move is None or self.seat != first.seat)
+        return first is not None and (self.events[-1].move is None or self.seat is None or self._is_new_turn(self.seat))
 
     def view(self, seat: int | None) -> V:
         return self.game.view(self.state, seat)

@@ -20,6 +20,7 @@ class Screen(ABC):
     """A cursor over a match's events. Whatever is drawn or announced comes from its views, never from the match."""
 
     takes_moves: ClassVar[bool] = True
+    has_hints = True
 
     def __init__(self, match: AnyMatch, names: Sequence[Words]) -> None:
         self.match = match
@@ -129,7 +130,7 @@ class Screen(ABC):
         return told
 
     def ask_hint(self) -> None:
-        self.hint = self.match.advice() if self.active else []
+        self.hint = self.match.advice() if self.active and self.has_hints else []
 
     def play(self, move: str) -> None:
         """A move from this screen, which is ignored out of turn. A refused one raises `IllegalMove`."""

@@ -15,7 +15,7 @@ from tablegames.core.saves import Save, Step
 from tablegames.core.seats import Seat, checked_seats
 from tablegames.core.store import Folder, MemoryStore
 from tablegames.core.text import Catalog
-from tablegames.play.bots import Bot, bot_seat, take_turn
+from tablegames.play.bots import Bot, Rival, bot_seat, take_turn
 
 _ = Catalog("tablegames.play")
 START = "start"
@@ -32,6 +32,8 @@ class Change(Struct, omit_defaults=True):
 class Table:
     """Knows no screen. The log is the save that the game started from, and then its numbered changes."""
 
+    arrangement_key = "arrangement"
+
     def __init__(self, log: Folder) -> None:
         """Raises `BadInput` if the log does not start with a game."""
         if (save := log.get(START, Save)) is None:
@@ -45,7 +47,8 @@ class Table:
         self.undos: list[int] = []
         """For each undo so far, the number of events that it left."""
         self._starts = [index for index, event in enumerate(self.match.events) if event.move is not None]
-        self._length = 0
+        self.length = 0
+        """How many changes have been read or made."""
         self.catch_up()
 
     @classmethod
@@ -70,11 +73,11 @@ class Table:
     @property
     def arrangement(self) -> str:
         """What the players have arranged for themselves, such as a rack's order, as their board writes it."""
-        return self.log.get("arrangement", str) or ""
+        return self.log.get(self.arrangement_key, str) or ""
 
     @arrangement.setter
     def arrangement(self, text: str) -> None:
-        self.log.put("arrangement", text or None)
+        self.log.put(self.arrangement_key, text or None)
 
     def latest_tap(self, seats: Collection[int]) -> int | None:
         """The number of events before the latest change by one of these seats."""
@@ -82,15 +85,15 @@ class Table:
 
     def catch_up(self) -> bool:
         """Take in what other screens have done. True if there was anything."""
-        known = self._length
-        while self.log.has(str(self._length)):
-            change = self.log.get(str(self._length), Change)
-            self._length += 1
+        known = self.length
+        while self.log.has(str(self.length)):
+            change = self.log.get(str(self.length), Change)
+            self.length += 1
             # A damaged change is passed over, and so are those that built on it. The game goes on from before it.
             if change and change.at == len(self.match.events):
                 with suppress(BadInput, IllegalMove):
                     self._apply(change)
-        return self._length > known
+        return self.length > known
 
     def play(self, move: str) -> None:
         """A person's move. However many steps it has, one undo takes it back."""
@@ -99,15 +102,18 @@ class Table:
     def move_computer(self) -> None:
         """Its choice follows from the seed, so it does not matter which screen asks first."""
         assert self.match.seat is not None and self.computer_to_move
-        seat = self.seats[self.match.seat]
-        rival = self.bots[seat.name] if seat in map(bot_seat, self.bots) else Level(seat.player)
+        name, rival = self.seats[self.match.seat].name, self._rival(self.match.seat)
         with suppress(TooLate):
-            self._append(lambda: take_turn(self.match, seat.name, rival))
+            self._append(lambda: take_turn(self.match, name, rival))
 
     def undo(self, back_to: int) -> None:
         change = Change(len(self.match.events), back_to=back_to)
         self._record(change)
         self._apply(change)
+
+    def _rival(self, number: int) -> Rival:
+        seat = self.seats[number]
+        return self.bots[seat.name] if seat in map(bot_seat, self.bots) else Level(seat.player)
 
     def _append(self, play: Callable[[], None]) -> None:
         events, seat = self.match.events, self.match.seat
@@ -123,9 +129,9 @@ class Table:
         self._starts.append(at)
 
     def _record(self, change: Change) -> None:
-        if not self.log.add(str(self._length), change):
+        if not self.log.add(str(self.length), change):
             raise TooLate(_("The game has just moved on in another window."))
-        self._length += 1
+        self.length += 1
 
     def _apply(self, change: Change) -> None:
         if change.steps:

@@ -185,12 +185,15 @@ class TableScreen(Screen):
         was_caught_up = self.caught_up
         if not self.table.catch_up():
             return False
+        self._took_in(was_caught_up=was_caught_up)
+        return True
+
+    def _took_in(self, *, was_caught_up: bool) -> None:
         was_caught_up |= self._follow_undos()
         self.hint, self.stopped, self.bot_error = [], None, None
         if was_caught_up and not self.asks_to_continue:
             self._show_more()
         self._keep_up()
-        return True
 
     def _make(self, move: str) -> None:
         self.stopped = None

@@ -64,14 +64,20 @@ class WirePage:
         headers = {"Cookie": f"{self.cookie}; _xsrf={self.session}", "X-XSRFToken": self.session}
         urlopen(Request(f"{self.address}/voila/api/shutdown/{self.kernel}", b"", headers), timeout=PATIENCE).close()
 
+    def listen(self):
+        """Take in one message. Gives its sender and its data, if it is a widget's."""
+        self.heard.append(text := self.socket.recv())
+        message = json.loads(text)
+        if message["msg_type"] != "comm_msg":
+            return None, None
+        sender, data = message["content"]["comm_id"], message["content"]["data"]
+        if "frame" in data.get("state", {}):
+            self.frames[sender] = data["state"]["frame"]
+        return sender, data
+
     def _reply(self, comm):
         while True:
-            self.heard.append(text := self.socket.recv())
-            message = json.loads(text)
-            if message["msg_type"] == "comm_msg":
-                sender, data = message["content"]["comm_id"], message["content"]["data"]
-                if "frame" in data.get("state", {}):
-                    self.frames[sender] = data["state"]["frame"]
-                if sender == comm:
-                    self._answer = data.get("state", {}).get("answer")
-                    return data
+            sender, data = self.listen()
+            if sender == comm:
+                self._answer = data.get("state", {}).get("answer")
+                return data

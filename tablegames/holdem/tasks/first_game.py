@@ -24,7 +24,7 @@ def _players_left(moment: Moment) -> int:
 
 
 FIRST_GAME = FirstGame(
-    setup={"players": 3, "stacks": CHIPS, "blinds": BLINDS, "hands": HANDS, "hands_per_level": HANDS - 1, "seed": 12},
+    setup={"players": 3, "stacks": CHIPS, "blinds": BLINDS, "hands": HANDS, "hands_per_level": HANDS - 1, "seed": 14},
     remarks=(
         Remark(
             "blinds",

@@ -21,6 +21,7 @@ from tablegames_widgets.app.parsing import Grammar
 from tablegames_widgets.app.ports import EVERY_ADDRESS, LOOPBACK
 from tablegames_widgets.app.terminal import Settings, choose_port
 from tablegames_widgets.runtime.environment import CLASS_VARIABLE, JOIN_VARIABLE, data_folder
+from tablegames_widgets.runtime.links import query
 
 _ = Catalog("tablegames_widgets.app")
 FILES = {
@@ -30,13 +31,22 @@ FILES = {
 }
 
 
+def host_option(grammar: Grammar) -> click.Option:
+    return grammar.option(
+        "--host", _("The one address of this computer to serve on."), default=EVERY_ADDRESS, metavar="IP"
+    )
+
+
+def delete_class(path: Path) -> None:
+    for each in (*copies_of(path), *(Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm"))):
+        each.unlink(missing_ok=True)
+
+
 def command(grammar: Grammar, shared: Sequence[click.Option]) -> click.Command:
     named = grammar.say(_("A class to start or reopen, or a .sqlite file. Without it, the stored classes are offered."))
     parameters = [
         click.Argument(["name"], required=False, metavar=grammar.say(_("[NAME]")), help=named),
-        grammar.option(
-            "--host", _("The one address of this computer to serve on."), default=EVERY_ADDRESS, metavar="IP"
-        ),
+        host_option(grammar),
         grammar.option(
             "--notebook",
             _("Give the class a notebook of your own. Repeat it for more."),
@@ -88,8 +98,7 @@ def run(
                 serve(settings, host, class_file, notebook)
     if delete:
         with sole_use(path):
-            for each in (*copies_of(path), *(Path(f"{path}{suffix}") for suffix in ("", "-wal", "-shm"))):
-                each.unlink(missing_ok=True)
+            delete_class(path)
         settings.tell(_("Deleted {path}", path=str(path)))
     return 0
 
@@ -136,20 +145,27 @@ def serve(settings: Settings, host: str, class_file: ClassFile, notebooks: Seque
     everywhere = host == EVERY_ADDRESS
     names = (own_addresses() or [LOOPBACK]) if everywhere else [f"[{host}]" if ":" in host else host]
     join = f"http://{names[0]}:{port}/{class_file.join_token}"
-    private = f"http://{LOOPBACK}:{port}/teacher/{class_file.teacher_token}"
+    at_home, private = (
+        bool(class_file.room.state().home_game),
+        f"http://{LOOPBACK}:{port}/teacher/{class_file.teacher_token}",
+    )
+    own_page = f"{join}?{query(to='class.ipynb?screen=table')}" if at_home else private
     os.environ.update({CLASS_VARIABLE: str(class_file.path), JOIN_VARIABLE: join})
     server = ClassServer(settings.limit, class_file, notebooks)
 
     def announce() -> None:
         with suppress(UnicodeEncodeError):  # a terminal without block characters
             segno.make_qr(join).terminal(compact=True)
-        settings.tell(_("Pupils join at {address}", address=join))
+        settings.tell((_("Friends join at {address}") if at_home else _("Pupils join at {address}"))(address=join))
         if names[1:]:
             settings.tell(_("If they cannot reach it, start again with --host {others:or}.", others=names[1:]))
-        settings.tell(_("Your private link, for this computer only: {address}", address=private))
-        settings.tell(_("The class is kept in {path}", path=str(class_file.path)))
+        if at_home:
+            settings.tell(_("The common table, for this screen or a television: {address}", address=own_page))
+        else:
+            settings.tell(_("Your private link, for this computer only: {address}", address=own_page))
+            settings.tell(_("The class is kept in {path}", path=str(class_file.path)))
         settings.tell(_("Press Ctrl-C to stop."))
         if not settings.no_browser:
-            server.open_in_browser(private)
+            server.open_in_browser(own_page)
 
     server.run(host, port, announce)

@@ -11,7 +11,14 @@ import click
 from tablegames.core.errors import BadInput
 from tablegames.core.games import GAMES
 from tablegames.core.text import LANGUAGES, Catalog
-from tablegames_widgets.app import check, class_command, handbook_command, link_command, worksheet_command
+from tablegames_widgets.app import (
+    check,
+    class_command,
+    handbook_command,
+    link_command,
+    table_command,
+    worksheet_command,
+)
 from tablegames_widgets.app.lessons import LAB_SETTINGS, copy_notebooks, without_news
 from tablegames_widgets.app.parsing import Grammar, language_asked, translate_click
 from tablegames_widgets.app.ports import LOOPBACK
@@ -48,6 +55,7 @@ def command(settings: Settings) -> click.Group:
             ),
             grammar.command("serve", _("Show your own notebooks in the dashboard."), serve, [notebooks, *hosting]),
             class_command.command(grammar, hosting),
+            table_command.command(grammar, hosting),
             worksheet_command.command(grammar, [*speaking, without]),
             handbook_command.command(grammar, [*speaking, without]),
             check.command(grammar, speaking),

@@ -41,9 +41,7 @@ class ClassWork(WorkList):
     def name_form(self) -> Node:
         if not self.pupil.is_in or self.class_file.places.person(self.pupil.number).name:
             return None
-        field = text_field(
-            "work:name", _("Your name, for your teacher's markbook"), self._name, MAX_FULL_NAME, submit="work:name"
-        )
+        field = text_field("work:name", _("Your name"), self._name, MAX_FULL_NAME, submit="work:name")
         by_code = el(
             "a",
             _("I have a code"),

@@ -52,6 +52,8 @@ def way_in(desk: Desk, *, choosing: bool) -> Element:
     if site.join_address:
         count = sum(each.is_here or not each.listed for each in desk.class_file.places.everyone())
         joined = _.plural("Join the class here. One pupil has.", "Join the class here. {count} pupils have.", count)
+        if desk.class_file.room.state().home_game:
+            joined = _("Join the game here.")
         return el("section", address_block(site.join_address, joined), class_="tg-card", data_key="join")
     if asked is None or choosing:
         how = _("Choose a question and give your pupils its link. Each gets a result code, which you type in here.")

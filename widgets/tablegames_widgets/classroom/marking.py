@@ -49,7 +49,9 @@ class Marking(DeskPart):
 
     def press_project(self, what: str) -> None:
         assignment, item, slip = (*what.split("/", 2), "", "")[:3]
-        self.class_file.room.change(spotlight=Spotlight(assignment, whole_number(item), slip) if what else None)
+        self.class_file.room.change(
+            spotlight=Spotlight(assignment, whole_number(item), slip) if what else None, projected_table=None
+        )
 
     def enter_mark(self, where: str, value: str) -> None:
         override(*self._paper(where), mark=value)

@@ -1,4 +1,4 @@
-"""The projector's page. It only shows, and it is given no pupil's name."""
+"""The projector's page. It only shows, and names no pupil but the players at a table that is projected."""
 
 from dataclasses import replace
 
@@ -18,6 +18,8 @@ from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.page import PageBar, theme_button
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
+from tablegames_widgets.runtime.watching import watch
+from tablegames_widgets.tables.common_table import CommonTable
 
 _ = Catalog("tablegames_widgets.classroom")
 POLL_MS = 1000
@@ -30,12 +32,21 @@ class ProjectorPanel(Panel):
     def __init__(self, host: Host, class_file: ClassFile, language: str | None) -> None:
         self.host, self.class_file = host, class_file
         self.bar, self.desk, self.live = PageBar(self, language), Desk(self, class_file), LiveQuestion(self)
+        self.table = CommonTable(self, class_file)
         super().__init__(host, "projector", self.bar.first_language, "projector's page")
 
     def parts(self) -> list[Part]:
-        return [self.live, self]
+        return [self.live, *self.table.parts(), self]
+
+    def greeted(self) -> bool:
+        watch(self, lambda: self.class_file.changes)
+        return False
+
+    def has_news(self) -> bool:
+        return self.table.has_news()
 
     def catch_up(self) -> bool:
+        self.table.catch_up()
         return self.bar.catch_up()
 
     def next_tick(self) -> int:
@@ -48,7 +59,7 @@ class ProjectorPanel(Panel):
         self.desk.read()
         room = self.class_file.room.state()
         self.live.follow(self.desk.question)
-        shown = self._mistake(room.spotlight) if room.spotlight else None
+        shown = self._mistake(room.spotlight) if room.spotlight else self.table.draw()
         if not shown and self.desk.question and (room.is_at_question or not self.desk.is_served):
             entries = [replace(each, name=str(number)) for number, each in enumerate(self.desk.entries, start=1)]
             shown = self.live.draw(entries)
@@ -65,8 +76,14 @@ class ProjectorPanel(Panel):
             joining,
             class_="tg-projector",
             data_showing=bool(shown),
+            data_gathering=self.table.seating is not None and self.table.view is None,
         )
-        return [el("h1", TITLE, class_="tg-unseen"), layout, el("div", theme_button(), class_="tg-bar")]
+        seat = (
+            el("a", _("Play from this screen"), href=f"class.ipynb?lang={self.language}", class_="tg-button")
+            if room.home_game
+            else None
+        )
+        return [el("h1", TITLE, class_="tg-unseen"), layout, el("div", theme_button(), seat, class_="tg-bar")]
 
     def _mistake(self, spotlight: Spotlight) -> Node:
         if (assignment := self.class_file.work.find(spotlight.assignment)) is None:

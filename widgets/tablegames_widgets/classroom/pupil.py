@@ -1,9 +1,10 @@
-"""The pupil's page: their assignments, and the class's question to guess at and try."""
+"""The pupil's page: their assignments, their tables, and the class's question to guess at and try."""
 
 import secrets
 from collections.abc import Callable
 
 from tablegames.classroom.entries import MAX_TRIALS, ClassQuestion, Entry
+from tablegames.classroom.room import TABLE, RoomState
 from tablegames.core.charts import Number, plain
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import Reveal
@@ -15,6 +16,7 @@ from tablegames.learn.trials import Trials
 from tablegames_widgets.assignments.at_home import AtHome
 from tablegames_widgets.classroom.class_work import ClassWork
 from tablegames_widgets.classroom.membership import Alone, InClass
+from tablegames_widgets.classroom.projector import ProjectorPanel
 from tablegames_widgets.classroom.real_trials import RealTrials
 from tablegames_widgets.panels import steps
 from tablegames_widgets.panels.steps import Steps, step
@@ -26,6 +28,9 @@ from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.page import PageBar, own_notebooks
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
+from tablegames_widgets.runtime.watching import watch
+from tablegames_widgets.tables.games import LIST, Games
+from tablegames_widgets.tables.gathering import Gathering
 
 _ = Catalog("tablegames_widgets.classroom")
 BATCHES = (1, 10, 100)
@@ -34,7 +39,10 @@ TITLE = _("The class's question")
 
 def pupil_page(language: str | None = None, *, host: Host | None = None) -> Panel:
     """Under `tablegames class`, the assignments and the question. Anywhere else, homework or a link's question."""
-    return PupilPanel(host or own_host(), language)
+    host = host or own_host()
+    if host.class_file and host.class_file.room.state().home_game and host.link.fields.get("screen") == "table":
+        return ProjectorPanel(host, host.class_file, language)
+    return PupilPanel(host, language)
 
 
 class PupilPanel(Panel):
@@ -49,6 +57,7 @@ class PupilPanel(Panel):
         self.bar, self.steps = PageBar(self, language), Steps(self)
         self.member = InClass(host.pupil) if host.pupil else Alone(self)
         self.work = ClassWork(self, host.pupil) if host.pupil else AtHome(self)
+        self.games = Games(self, host.pupil) if host.pupil else None
         self.question: ClassQuestion | None = None
         self.entry: Entry | None = None
         self.typed_guess = ""
@@ -58,34 +67,51 @@ class PupilPanel(Panel):
         super().__init__(host, "pupil", self.bar.first_language, "pupil's page")
 
     def parts(self) -> list[Part]:
+        if self._table and not self._name_form():
+            return [self.bar, *self._table.parts(), self]
         if self.work.view:
             return [self.bar, *self.work.parts(), self]
-        return [self.bar, self.work, self.steps, *self.member.parts(), *([self.real] if self.question else []), self]
+        rest = [*self.member.parts(), *([self.real] if self.question else []), *filter(None, [self.games])]
+        return [self.bar, self.work, self.steps, *rest, self]
 
     @property
     def fields_act(self) -> bool:  # type: ignore[override]
         return self.work.view is None
 
     def greeted(self) -> bool:
-        return self.bar.greeted() | self.work.greeted()
+        changed = self.bar.greeted() | self.work.greeted()
+        if (games := self.games) is None:
+            return changed
+        watch(self, lambda: games.class_file.changes)
+        return (not self.work.view and games.greeted()) or changed
+
+    def has_news(self) -> bool:
+        return self.games is not None and self.games.has_news()
 
     def place_in_page(self, step: str | None) -> str:
-        return self.work.step
+        """It is asked each time that the page is heard from."""
+        if self._table:
+            self._table.be_seen()
+        return TABLE if self._table else self.work.step
 
     def go_to(self, step: str) -> None:
+        assert self.games
         if step != self.work.step:
             self.work.go_to(step)
-            self.notice, self.revision = None, self.revision + 1
+        self.games.go_to_own() if step == TABLE else self.games.press_open(LIST)
+        self.notice = None
 
     def keep(self, *, tapped: bool) -> None:
         self.work.keep()
+        if self.games:
+            self.games.keep(tapped=tapped)
 
     def catch_up(self) -> bool:
-        """Take in what the teacher, or another tab, has done."""
-        if asked := self._read_class() and not self.work.view:
+        """Take in what the teacher, another player or another tab has done."""
+        if asked := self._read_class() and not (self.work.view or self._table):
             self.notice = None
             self.say(self.question.exploration.question() if self.question else self.member.no_question)
-        return self.bar.catch_up() | self.work.catch_up() | asked
+        return self.bar.catch_up() | self.work.catch_up() | bool(self.games and self.games.catch_up()) | asked
 
     def press_guess(self) -> None:
         if question := self.question:
@@ -123,37 +149,73 @@ class PupilPanel(Panel):
 
     def body(self) -> Node:
         self._read_class()
+        if form := self._name_form():
+            return [
+                self.bar.draw(),
+                el("section", el("h1", _("Who is playing?")), form, self.notice, class_="tg-card tg-stack tg-paper"),
+            ]
+        if self._table and isinstance(self._table.view, Gathering):
+            self._table.catch_up()  # the tap may have begun the game
+        if self._table:
+            return [self.bar.draw(self._table.way_out()), self._table.draw_open()]
         if self.work.view:
             return [self.bar.draw(), self.work.draw_open()]
-        lessons = el("a", _("Go to the lessons"), href=f"index.ipynb?lang={self.language}", class_="tg-button")
-        title = _("Your class") if self.host.pupil else TITLE if self.question else _("From your teacher")
-        heading = el("header", el("h1", title), self.member.identity(lessons, self.language), class_="tg-hero")
-        work = self.work.draw_list() if self.host.pupil or not self.question else None
-        if self.question is None:
-            waiting = None if work and self.host.pupil else note("info", self.member.no_question)
-            rest = [self.notice, work, waiting, own_notebooks(self.host)]
-            return [self.bar.draw(), heading, el("div", rest, class_="tg-stack")]
-        drawn = pictures(self.question.game, self.question.exploration)
-        question = steps.question_parts(self.question.exploration, drawn, narrow=self.narrow, editable=False)
-        parts = [
-            step(steps.GUESS, self._guessing(self.question), None if self.entry else self.notice),
-            step(steps.TRY, self._trying(self.question), self.notice if self.entry else None),
-            self._last_step(self.question),
+        room = self.host.pupil.class_file.room.state() if self.host.pupil else RoomState()
+        links = [el("a", _("Go to the lessons"), href=f"index.ipynb?lang={self.language}", class_="tg-button")]
+        if room.home_game:
+            links.append(
+                el(
+                    "a",
+                    _("Show the common table"),
+                    href=f"class.ipynb?screen=table&lang={self.language}",
+                    class_="tg-button",
+                )
+            )
+        title = (
+            _("Play together")
+            if room.home_game
+            else _("Your class")
+            if self.host.pupil
+            else TITLE
+            if self.question
+            else _("From your teacher")
+        )
+        heading = el("header", el("h1", title), self.member.identity(links, self.language), class_="tg-hero")
+        lists = [
+            self.games.draw_list() if self.games else None,
+            self.work.draw_list() if self.host.pupil or not self.question else None,
         ]
-        card = el(
-            "div",
-            question,
-            el("ol", parts, class_="tg-steps"),
-            class_="tg-card tg-exploration",
-            data_turn=self.question.id,
-        )
-        # A question from an earlier day must not bury today's work.
-        cards = (
-            [card, work]
-            if not self.host.pupil or self.host.pupil.class_file.room.state().is_at_question
-            else [work, card]
-        )
+        if self.question is None:
+            waiting = None if any(lists) and self.host.pupil else note("info", self.member.no_question)
+            cards = [self.notice, lists, waiting]
+        else:  # A question from an earlier day must not bury today's work.
+            cards = [self._asking(self.question), lists][:: 1 if room.is_at_question else -1]
         return [self.bar.draw(), heading, el("div", cards, own_notebooks(self.host), class_="tg-stack")]
+
+    @property
+    def _table(self) -> Games | None:
+        """The tables, if one is open."""
+        return self.games if self.games and self.games.view else None
+
+    def _name_form(self) -> Node:
+        """At home everyone gives a name first. In a class, only someone who joins a table of their own accord does."""
+        if self.games is None or not (
+            self.games.class_file.room.state().home_game or isinstance(self.games.view, Gathering)
+        ):
+            return None
+        return self.work.name_form()
+
+    def _asking(self, question: ClassQuestion) -> Node:
+        drawn = pictures(question.game, question.exploration)
+        asked = steps.question_parts(question.exploration, drawn, narrow=self.narrow, editable=False)
+        parts = [
+            step(steps.GUESS, self._guessing(question), None if self.entry else self.notice),
+            step(steps.TRY, self._trying(question), self.notice if self.entry else None),
+            self._last_step(question),
+        ]
+        return el(
+            "div", asked, el("ol", parts, class_="tg-steps"), class_="tg-card tg-exploration", data_turn=question.id
+        )
 
     def _read_class(self) -> bool:
         """True if the question has changed, or who answers it."""

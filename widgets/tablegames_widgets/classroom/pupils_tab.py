@@ -13,7 +13,7 @@ from tablegames.core.typed_text import MAX_FULL_NAME
 from tablegames_widgets.classroom.desk import Desk, Tab, pupil_number, section
 from tablegames_widgets.classroom.print_outs import slips_page
 from tablegames_widgets.classroom.sheet_import import SheetImport
-from tablegames_widgets.runtime.controls import button, checkbox, confirmation, field, row, text_field
+from tablegames_widgets.runtime.controls import button, checkbox, confirmation, keyed_menu, row, text_field
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.part import Part
 
@@ -50,12 +50,8 @@ class RosterImport(SheetImport[RosterPreview]):
 def pupil_menu(
     name: str, label: Words, everyone: list[Person], value: int | None, others: Mapping[int, Words]
 ) -> Element:
-    """It sends a pupil's number and not a place in the list, which changes as pupils join. `others` come first."""
-    offers = {**others, **{each.number: each.label for each in everyone}}
-    options = [el("option", words, value=number) for number, words in offers.items()]
-    return field(
-        label, el("select", options, name=name, data_value=value if value in offers else next(iter(offers))), name=name
-    )
+    """It sends a pupil's number. `others` come first."""
+    return keyed_menu(name, label, {**others, **{each.number: each.label for each in everyone}}, value)
 
 
 class PupilsTab(Tab):

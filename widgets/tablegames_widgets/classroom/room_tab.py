@@ -1,7 +1,7 @@
 """Steering the room, and watching it work."""
 
 from tablegames.assignments.posing import idea_of
-from tablegames.classroom.room import CLASS_PAGE, QUESTION, Place, RoomState, work_step
+from tablegames.classroom.room import AT_TABLE, CLASS_PAGE, QUESTION, Place, RoomState, work_step
 from tablegames.core.games import game_type
 from tablegames.core.text import Catalog, Message, Words, verbatim
 from tablegames.course.progress import unit_steps
@@ -108,7 +108,7 @@ class RoomTab(Tab):
         return {None: _("No, they may go anywhere"), first: _("On this step only"), **further}
 
     def _standing(self, room: RoomState) -> Node:
-        if (place := room.place) is None:
+        if (place := room.place) is None or place == AT_TABLE:
             return None
         destination = _destination_of(place)
         steps, name = self._steps(destination), self._destinations().get(destination, "")

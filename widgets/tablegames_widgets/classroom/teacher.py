@@ -3,7 +3,7 @@
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.class_notes import NotedClass
 from tablegames.classroom.markbook_copy import CopiedMarkbook
-from tablegames.classroom.stored_classes import StoredClasses
+from tablegames.classroom.stored_classes import OWN_CLASS, StoredClasses
 from tablegames.core.errors import BadInput
 from tablegames.core.games import game_type
 from tablegames.core.text import Catalog, Message, Words
@@ -15,6 +15,7 @@ from tablegames_widgets.classroom.markbook_tab import MarkbookTab
 from tablegames_widgets.classroom.projector import POLL_MS, ProjectorPanel
 from tablegames_widgets.classroom.pupils_tab import PupilsTab
 from tablegames_widgets.classroom.room_tab import RoomTab
+from tablegames_widgets.classroom.tables_tab import TablesTab
 from tablegames_widgets.runtime.controls import button, note, row
 from tablegames_widgets.runtime.environment import own_host
 from tablegames_widgets.runtime.host import Host
@@ -24,7 +25,6 @@ from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.classroom")
-OWN_CLASS = "codes"
 TAB_KEY = "tablegames-tab/teacher"
 
 
@@ -58,7 +58,7 @@ class Tabs(Part):
         self._tabs: dict[str, Tab] = {
             "lesson": self.lesson,
             "assignments": AssignmentsTab(desk),
-            **({"room": RoomTab(desk)} if desk.is_served else {}),
+            **({"room": RoomTab(desk), "tables": TablesTab(desk)} if desk.is_served else {}),
             "markbook": MarkbookTab(desk),
             "pupils": PupilsTab(desk),
         }

@@ -113,6 +113,14 @@ def menu(name: str, label: Words, offers: Mapping[Any, Words], value: Any) -> El
     return field(label, el("select", items, name=name, data_value=index, data_long=long), name=name)
 
 
+def keyed_menu(name: str, label: Words, offers: Mapping[Any, Words], value: Any) -> Element:
+    """Sends the offer's key, for a list that may change while it is open."""
+    options = [el("option", words, value=key) for key, words in offers.items()]
+    return field(
+        label, el("select", options, name=name, data_value=value if value in offers else next(iter(offers))), name=name
+    )
+
+
 def chosen(offers: Mapping[Any, Words], entered: str) -> Any:
     return list(offers)[whole_number(entered, 0, len(offers) - 1)]
 

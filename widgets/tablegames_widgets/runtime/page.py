@@ -69,7 +69,7 @@ class PageBar(Part):
             self.panel.language = code
             self._browser.write({LANGUAGE_KEY: code})
 
-    def draw(self, *links: Element) -> Element:
+    def draw(self, *links: Node) -> Element:
         language = self.panel.language
         others = [
             button(f"language:{code}", name, lang=code, data_key=f"language-{index}")

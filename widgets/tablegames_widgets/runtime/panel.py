@@ -145,6 +145,15 @@ class Panel(anywidget.AnyWidget, Part):
         """The teacher has sent the class to a step of this page."""
         self._inbox.order({"go": f"#{step}"})
 
+    def has_news(self) -> bool:
+        """Whether another kernel has done something that cannot wait for the next tick. It is asked very often."""
+        return False
+
+    def take_news(self) -> None:
+        if self.has_news():
+            self.refresh()
+            self._share(heard=False)
+
     def refresh(self) -> None:
         if not self._asleep and (self._follow_host() or self.whole_page):
             self.redraw()
@@ -201,6 +210,8 @@ class Panel(anywidget.AnyWidget, Part):
             self._share(heard=False)
         if kind == "ping" and self.host.pupil:
             self._inbox.order(steer(self, self.host.pupil, message.get("step")))
+        if kind == "ping":
+            self.take_news()
         if kind == "ping" or (kind == "tick" and self._missed_a_frame(message)):
             return False
         counted = True

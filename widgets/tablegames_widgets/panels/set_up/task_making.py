@@ -10,7 +10,7 @@ from tablegames.assignments.assignment import MAX_PROMPT, MAX_TITLE, Assignment,
 from tablegames.assignments.checking import MAX_SOLUTIONS, checked, checked_item
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.set_work import SetWork
-from tablegames.classroom.stored_classes import StoredClasses
+from tablegames.classroom.stored_classes import OWN_CLASS, StoredClasses
 from tablegames.core.documents import to_json
 from tablegames.core.errors import BadInput
 from tablegames.core.match import AnyMatch
@@ -26,8 +26,6 @@ from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
 
 _ = Catalog("tablegames_widgets.panels.set_up")
-OWN_CLASS = "codes"
-"""The class that the teacher's page opens where no class is being served."""
 
 
 class TaskMaking(Part):

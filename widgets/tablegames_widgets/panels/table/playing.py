@@ -136,7 +136,7 @@ class Playing(Part):
             return None
         choices = row(
             button("think", _("Think again"), primary=True, data_takes_focus=True),
-            button("hint", _("See the hint")),
+            button("hint", _("See the hint")) if self.screen.has_hints else None,
             button("anyway", _("Play it anyway")),
         )
         return note("hint", BETTER_MOVE, choices, title=ARE_YOU_SURE, data_coach=True)

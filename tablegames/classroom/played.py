@@ -1,0 +1,51 @@
+"""A class's finished games, pooled as data. Their totals name nobody, and outlast the tables."""
+
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from tablegames.classroom.class_file import ClassFile
+from tablegames.classroom.entries import pooled
+from tablegames.core.game import AnyGame
+from tablegames.core.games import game_type
+from tablegames.core.match import AnyMatch
+from tablegames.core.odds import Tally
+from tablegames.core.pooling import Count, counts_for
+
+
+class Counted(Struct):
+    game: str
+    options: dict[str, Any]
+    tallies: dict[str, Tally]
+
+
+class Pool(NamedTuple):
+    rules: AnyGame
+    games: int
+    totals: list[tuple[Count, Tally]]
+
+
+def note_end(class_file: ClassFile, table: str, match: AnyMatch) -> None:
+    """Whichever screen first sees that a game is over calls this. It counts once."""
+    tallies = {count.id: Tally() for count in counts_for(match.game)}
+    for count in counts_for(match.game):
+        for value in count.trials(match):
+            tallies[count.id].add(float(value))
+    with class_file.writing():
+        class_file.tables.finish(table)
+        class_file.tables.pooled.put(table, Counted(match.game.id, match.game.settings(), tallies))
+
+
+def pools(class_file: ClassFile) -> list[Pool]:
+    """One for each game and set of options, the latest first."""
+    alike: dict[AnyGame, list[Counted]] = {}
+    for each in reversed(class_file.tables.pooled.all(Counted).values()):
+        alike.setdefault(game_type(each.game).create(each.options), []).append(each)
+    return [
+        Pool(
+            rules,
+            len(games),
+            [(count, pooled(each.tallies.get(count.id, Tally()) for each in games)) for count in counts_for(rules)],
+        )
+        for rules, games in alike.items()
+    ]
