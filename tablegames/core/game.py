@@ -123,6 +123,10 @@ class Game(Configurable, ABC, Generic[S, M, V]):
         """A line for the log and for screen readers; `move` is None for chance. Names take the third person."""
 
     @property
+    def in_pairs(self) -> bool:
+        return False
+
+    @property
     def seating_note(self) -> Message | None:
         """What people should know before they choose their seats."""
         return None

@@ -88,6 +88,10 @@ class Dominoes(Game[State, Move, View]):
         return hand_size(self.players, self.partners)
 
     @property
+    def in_pairs(self) -> bool:
+        return self.partners
+
+    @property
     def seating_note(self) -> Message | None:
         if not self.partners:
             return None

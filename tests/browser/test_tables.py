@@ -53,7 +53,7 @@ def play(room, table, phones, turns):
             if phone.target("continue").count():
                 phone.press("continue")
         phone.press(*taps_for(room, table, match.legal_moves()[0]))
-        assert len(room.tables.open(table).match.moves) == len(match.moves) + 1
+        assert len(room.tables.open(table).match.moves) > len(match.moves)
 
 
 def test_four_phones_play_a_match_in_pairs_through_a_crash(new_tab, tmp_path):

@@ -21,7 +21,7 @@ def lay_table(room, match, people=(0, 1)):
 
 def at_table(room, number, table):
     page = pupil_in(room, number, "en")
-    page.press(f"games:open:{table}")
+    page.send(type="press", target=f"games:open:{table}")  # at home it has opened already
     return page
 
 

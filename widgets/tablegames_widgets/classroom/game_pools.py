@@ -43,8 +43,8 @@ class GamePools(Part):
         games = _.plural("{name}: one game", "{name}: {count} games", pool.games, name=pool.rules.name)
         rules = el(
             "p",
-            _("Players: {count}.", count=pool.rules.players),
-            " ",
+            _("Players: {count}", count=pool.rules.players),
+            " · ",
             rule_set(board_type(pool.rules.id)(pool.rules)),
             class_="tg-figure",
         )

@@ -146,7 +146,7 @@ class TablesTab(Tab):
             "p",
             name,
             " · ",
-            screen.status() if screen.match.seat is None else _("Turn {number}", number=screen.match.turn),
+            screen.status() if screen.match.seat is None else _("Turn {number}", number=screen.match.turn or 1),
         )
         return el(
             "li",

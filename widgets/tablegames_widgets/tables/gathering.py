@@ -113,8 +113,8 @@ class Gathering(Part):
             el("h2", rules.name),
             el("ol", chairs, class_="tg-entries"),
             el("p", rules.seating_note, class_="tg-figure") if rules.seating_note else None,
-            game_fields(rules, self._games, self.prefix) if self._may_arrange else None,
             row(start if seated else None, leave),
+            game_fields(rules, self._games, self.prefix) if self._may_arrange else None,
             class_="tg-card tg-stack",
             data_gathering=seating.id,
         )

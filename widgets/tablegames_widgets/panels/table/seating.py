@@ -96,7 +96,8 @@ class SeatingForm(Part):
         ]
         actions = row(button("start", start, primary=True, data_autofocus=True), button("close", _("Cancel")))
         warning = el("p", PUT_ASIDE) if in_play else None
-        return el("fieldset", el("legend", title), first, seats, warning, actions, class_="tg-form")
+        pairing = el("p", self.game.seating_note) if self.game.seating_note else None
+        return el("fieldset", el("legend", title), first, pairing, seats, warning, actions, class_="tg-form")
 
     def _seat(self, number: str) -> int:
         return whole_number(number, 0, len(self.seats) - 1)
