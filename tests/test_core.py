@@ -96,7 +96,9 @@ def test_intervals_match_their_formulas_worked_by_hand():
 @pytest.mark.parametrize("game", GAMES)
 def test_a_version_1_save_opens_whole(game):
     sample = (TESTS / "samples" / f"match-1-{game}.json").read_text(encoding="utf-8").strip()
-    assert json.loads(load_match(sample).save()) == {**json.loads(sample), "version": 2, "seats": None}
+    old, now = json.loads(sample), json.loads(load_match(sample).save())
+    options = new_match(game).game.settings() | old["options"]
+    assert now == {**old, "version": 2, "seats": None, "options": options}
 
 
 def test_long_work_is_kept_once_it_has_finished():

@@ -46,7 +46,8 @@ def test_a_lesson_shows_every_part_under_its_heading(game, language):
     assert code(page) == [source.replace(f'"{game}", "en"', f'"{game}", "{language}"') for source in code(f"en/{game}")]
     assert nbformat.read(LESSONS / f"{page}.ipynb", 4).metadata.tablegames.language == language
     titles = {f'lesson.stage("{each.id}")': each.title for each in stages(game)}
-    titles |= {"lesson.first_game()": first_game_step(game).title, "lesson.table()": None}
+    titles |= {"lesson.first_game()": first_game_step(game).title}
+    titles |= {"lesson.puzzles()": None, "lesson.set_up()": None, "lesson.table()": None}
     titles |= {f'lesson.exploration("{each.id}")': each.title for each in explorations(game)}
     titles |= {"lesson.rules_card()": None, "lesson.odds_card()": ODDS_CARD.title}
     found = cells(page)

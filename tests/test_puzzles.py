@@ -201,7 +201,7 @@ def test_the_puzzle_of_the_day_is_the_same_for_everyone():
     assert first.match.position == second.match.position == of_the_day("dominoes", date.today()).position
     assert of_the_day("dominoes", date(2027, 1, 1)) != of_the_day("dominoes", date(2027, 1, 2))
     solve(first)
-    assert "Puzzle of the day  ✓" in first.reload().text
+    assert "Puzzle of the day ✓" in first.reload().text
 
 
 def test_a_teacher_assigns_a_theme():

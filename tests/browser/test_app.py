@@ -37,7 +37,7 @@ def test_a_piece_can_be_dragged_and_glides_and_half_a_move_survives_a_reload(new
     mouse.move(*centre(table.target("15")), steps=4)
     expect(table.find("[data-cue=target]")).to_have_count(2)
     mouse.up()
-    expect(table.find(".tg-log")).to_have_text("Player 1 moves 11-15.")
+    expect(table.find(".tg-log")).to_have_text("1. Player 1 moves 11-15.")
 
     tab.page.evaluate(
         "() => { const animate = Element.prototype.animate; window.glides = [];"

@@ -48,4 +48,4 @@ def test_paste_a_hand_and_review_it(tab, server):
     paste(panel, write_game(random_game("holdem", 0), NAMES))
     expect(panel.find(".tg-recorded")).to_contain_text("Ana María")
     panel.press("hint", "review:1")
-    expect(panel.find(".tg-review")).to_be_visible()
+    expect(panel.find(".tg-review").first).to_be_visible()

@@ -142,3 +142,14 @@ def test_a_player_can_neither_move_for_another_seat_nor_get_its_pieces(tmp_path)
 
         assert (heard(ana), heard(ben), heard(eve)) == ({"6-5", "1-0", "3-2"}, {"6-4", "2-2", "4-1", "6-5"}, set())
         assert not any('"download"' in each for each in ben.heard[1:] if '"scripts"' not in each)
+
+
+def test_the_computer_moves_at_its_real_pace_on_a_page_that_is_steered(new_tab, tmp_path):
+    with closing(ClassFile(tmp_path / "room.sqlite")) as room, class_server(room.path) as server:
+        table, _twins = lay_table(room, new_match("checkers"), people=(0,))
+        (tab := new_tab()).page.goto(f"{server.join}?code={room.places.person(1).code}")
+        phone = tab.ready().panel("pupil")
+        tab.page.evaluate("document.body.style.setProperty('--tg-pace', '2')")
+        phone.press(f"games:open:{table}", "11", "15")
+        expect(phone.find(".tg-log li")).to_have_count(2)
+        tab.page.goto("about:blank")

@@ -37,6 +37,8 @@ def play_out(pages, rng):
     hear(*pages)
     while pages[0].match.seat is not None:
         mover = next(page for page in pages if page.screen.active)
-        for move in strategy_for(mover.match.game).choose(mover.screen.view(), Level.STRONG if mover.match.game.id == "rummy" else Level.GENTLE, rng):
+        for move in strategy_for(mover.match.game).choose(
+            mover.screen.view(), Level.STRONG if mover.match.game.id == "rummy" else Level.GENTLE, rng
+        ):
             mover.play(move)
         hear(*pages)

@@ -62,7 +62,7 @@ def test_take_over_play_on_and_download(game):
 
 def test_a_review_of_a_record_sets_its_mistakes_as_tasks():
     visitor = at_table("checkers")
-    paste(visitor, '[FEN "B:W19,28:B10"] 1. 10-15 19x10 0-1')
+    paste(visitor, '[FEN "B:W19:B10"] 1. 10-15 19x10 0-1')
     visitor.press("review:0")
     visitor.settle()
     visitor.press("replay:0")

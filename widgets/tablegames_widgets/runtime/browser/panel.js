@@ -37,6 +37,8 @@ export function render({ model, el, signal }) {
   let frame = model.get("frame");
   const polling = () => frame.wholePage && (frame.nextTick ?? 0) >= POLLING_MS;
   let [tickTimer, resizeTimer, heartbeat] = [0, 0, 0];
+  /** When the next tick is due, or 0. A ping must not put it off: a pupil's page pings more often than it ticks. */
+  let tickDue = 0;
 
   /** @param {string} [shown] The markup that is on the page now. */
   function draw(shown) {
@@ -58,6 +60,7 @@ export function render({ model, el, signal }) {
     const earlier = frame;
     frame = model.get("frame");
     if (frame.serial !== earlier.serial) {
+      tickDue = 0;
       draw(earlier.html);
       settle();
     }
@@ -68,13 +71,15 @@ export function render({ model, el, signal }) {
   function settle() {
     clearTimeout(tickTimer);
     root.toggleAttribute("data-ticking", frame.nextTick !== null && !polling());
+    if (outbox.busy) tickDue = 0;
     if (outbox.busy) root.dataset.busy = "true";
     else delete root.dataset.busy;
     if (!outbox.empty || signal.aborted) return;
     syncFields(content);
     if (frame.nextTick === null || frame.failed) return;
     const pace = polling() ? 1 : Number(getComputedStyle(root).getPropertyValue("--tg-pace") || 1);
-    tickTimer = setTimeout(() => outbox.send({ type: "tick" }), frame.nextTick * pace);
+    tickDue ||= performance.now() + frame.nextTick * pace;
+    tickTimer = setTimeout(() => outbox.send({ type: "tick" }), tickDue - performance.now());
   }
 
   /** @param {Order} order */

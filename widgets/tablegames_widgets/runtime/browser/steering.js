@@ -15,7 +15,7 @@ function ask() {
   const [outbox] = outboxes;
   if (asking || leaving || !outbox) return;
   asking = true;
-  outbox.send(ping, { quiet: true, patient: true, done: () => (asking = false) });
+  outbox.send(ping, { quiet: true, done: () => (asking = false) });
 }
 
 /** @param {import("./outbox.js").Outbox} outbox @param {AbortSignal} signal */
