@@ -1,5 +1,6 @@
 """What all lessons share: the ways to move a piece, and a page that starts badly."""
 
+import re
 import socket
 
 from playwright.sync_api import expect
@@ -8,14 +9,12 @@ from tablegames import GAMES, new_match
 from tablegames.core.seats import Seat
 from tests.browser.driving import COMMAND, running
 
-# The kernel is asked late for its widgets, and the manager's pauses of 100 ms run long, as in a background tab.
-ARRIVE_DURING_A_PAUSE = """
-const [send, later] = [WebSocket.prototype.send, setTimeout];
-window.setTimeout = (go, ms, ...rest) => later(go, ms === 100 ? 2500 : ms, ...rest);
+# The kernel is asked late for its widgets.
+ARRIVE_LATE = """
+const send = WebSocket.prototype.send;
 WebSocket.prototype.send = function (data) {
-  const text = typeof data === "string" ? data : new TextDecoder().decode(data);
-  if (!text.includes("request_states")) return send.call(this, data);
-  window.heldBack = later(() => send.call(this, data), 500);
+  if (!data.includes("request_states")) return send.call(this, data);
+  window.heldBack = setTimeout(() => send.call(this, data), 2500);
 };
 """
 
@@ -58,19 +57,23 @@ def test_a_piece_can_be_dragged_and_glides_and_half_a_move_survives_a_reload(new
 
 
 def test_panels_that_arrive_late_are_drawn(tab, server):
-    tab.page.add_init_script(ARRIVE_DURING_A_PAUSE)
+    tab.page.add_init_script(ARRIVE_LATE)
     expect(tab.open(server.address).page.locator(".tg-game")).to_have_count(len(GAMES))
     assert tab.page.evaluate("window.heldBack")
 
 
 def test_a_page_whose_kernel_is_gone_before_it_connects_offers_a_reload(tab, server):
-    tab.page.route("**/api/kernels/*", lambda route: route.fulfill(status=404), times=1)
+    def with_no_such_kernel(route):
+        page = route.fetch()
+        route.fulfill(response=page, body=re.sub(r'(?<="kernelId": ")\w{8}', "0" * 8, page.text()))
+
+    tab.page.route("**/voila/render/**", with_no_such_kernel, times=1)
     tab.page.goto(f"{server.address}/voila/render/index.ipynb")
     reload = tab.page.get_by_role("link", name="Reload")
     expect(reload).to_be_visible()
-    tab.errors.clear()
     reload.click()
     expect(tab.page.locator(".tg-game")).to_have_count(len(GAMES))
+    tab.forgive_lost_server()
 
 
 def test_a_board_follows_a_phone_that_is_turned(tab, server):

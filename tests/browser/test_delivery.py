@@ -1,15 +1,17 @@
 """Quick taps and a poor network: every tap counts once, unless the thing under it has changed."""
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
 from tablegames import new_match
 from tablegames.core.seats import Seat
-from tests.browser.driving import PanelOnPage
+from tests.browser.driving import COMMAND, PanelOnPage, running
 
 # While `network` is "loses-sent" or "loses-received", the kernel's socket does so. While it is "stalls", it holds on.
 NETWORK = """
 const held = [];
+window.sockets = [];
 window.setNetwork = (state) => {
   window.network = state;
   for (const send of held.splice(0)) send();
@@ -17,6 +19,7 @@ window.setNetwork = (state) => {
 window.WebSocket = class extends WebSocket {
   constructor(...details) {
     super(...details);
+    sockets.push(this);
     this.addEventListener("message", (got) => window.network === "loses-received" && got.stopImmediatePropagation());
   }
   send(data) {
@@ -25,11 +28,6 @@ window.WebSocket = class extends WebSocket {
   }
 };
 """
-SECOND_VIEW = """async () => {
-  const manager = jupyterapp.widgetManager, models = await Promise.all(Object.values(manager._models));
-  const { luminoWidget } = await manager.create_view(models.find((each) => each.get("frame")?.anchor === "play"));
-  luminoWidget.constructor.attach(luminoWidget, document.querySelector("main"));
-}"""
 
 
 @pytest.fixture
@@ -127,8 +125,19 @@ def test_every_quick_tap_counts_unless_the_thing_under_it_has_changed(tab, serve
         assert trials in odds.find("[data-result=trials]").text_content()
 
 
-def test_two_views_of_one_panel_both_work(tab, server):
-    tab.open(server.address, "en/checkers#play").page.evaluate(SECOND_VIEW)
+@pytest.fixture
+def two_views(tab, tmp_path):
+    code = (
+        'import tablegames_widgets\ntable = tablegames_widgets.Lesson("checkers", "en").table()\ndisplay(table, table)'
+    )
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(code)]), tmp_path / "two.ipynb")
+    with running([*COMMAND, "serve", tmp_path / "two.ipynb", "--no-browser", "--port", "0"]) as server:
+        tab.open(server.address, "own/two")
+        yield
+        tab.page.goto("about:blank")
+
+
+def test_two_views_of_one_panel_both_work(tab, two_views):
     views = tab.page.locator("[data-anchor=play][data-ready]")
     expect(views).to_have_count(2)
     downloads = []
@@ -142,3 +151,11 @@ def test_two_views_of_one_panel_both_work(tab, server):
         expect(view.find(".tg-log li")).to_have_count(2)
         expect(view.find(".tg-log li").last).to_contain_text("9-14")
     assert len(downloads) == 1
+
+
+def test_a_page_connects_again_after_the_network_has_dropped_it(tab, server):
+    table = tab.open(server.address, "en/checkers").panel("play")
+    table.press("11")
+    tab.page.evaluate("sockets.forEach((each) => each.close())")
+    table.press("15")
+    expect(table.find(".tg-log li")).to_have_count(2)

@@ -1,5 +1,6 @@
 """A school's old tablet, as far as Chromium can play one."""
 
+import json
 import time
 
 from playwright.sync_api import expect
@@ -36,26 +37,20 @@ NO_BEFOREUNLOAD = "addEventListener('beforeunload', (event) => event.stopImmedia
 
 
 def test_an_old_slow_ipad_gets_its_panels_and_releases_its_kernel(tab, server):
-    processor, kernels = tab.page.context.new_cdp_session(tab.page), []
-
-    # Only from when Voilà asks for its kernel: no deadline runs before that, and slowing it would add half a minute.
-    def slow_down(route):
-        kernels.append(route.request.url)
-        processor.send("Emulation.setCPUThrottlingRate", {"rate": 8})
-        route.continue_()
-
+    processor = tab.page.context.new_cdp_session(tab.page)
+    processor.send("Emulation.setCPUThrottlingRate", {"rate": 8})
     tab.page.set_default_timeout(3 * TIMEOUT_MS)
-    tab.page.route("**/api/kernels/*", slow_down, times=1)
     tab.page.add_init_script(OLD_BROWSER + LATE_MODULE + NO_BEFOREUNLOAD)
     tab.open(server.address).panel("home").press("language:es")
     processor.send("Emulation.setCPUThrottlingRate", {"rate": 1})
     expect(tab.page.get_by_role("heading", level=1)).to_contain_text("Aprende el juego")
     expect(tab.page.locator(".tg-too-old")).to_be_hidden()
 
-    assert tab.page.request.get(kernels[0]).ok
+    kernel = f"{server.address}/api/kernels/{json.loads(tab.page.text_content('#jupyter-config-data'))['kernelId']}"
+    assert tab.page.request.get(kernel).ok
     tab.page.goto("about:blank")
     deadline = time.monotonic() + 15
-    while tab.page.request.get(kernels[0]).status != 404:
+    while tab.page.request.get(kernel).status != 404:
         assert time.monotonic() < deadline, "the kernel is left running"
         tab.page.wait_for_timeout(100)
 

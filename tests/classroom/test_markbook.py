@@ -5,10 +5,11 @@ import io
 
 from openpyxl import load_workbook
 
+from tablegames.assignments.assignment import ExerciseItem
 from tablegames.classroom.markbook import Markbook
 from tablegames_widgets.app.command import main
 from tests.classroom.rooms import press, pupil_in, teacher_of
-from tests.classroom.work import CHOICE, OVERLAP, STEP, at_work, do_it_all, marks, set_work, slip_value, type_in
+from tests.classroom.work import OVERLAP, STEP, at_work, do_it_all, marks, set_work, slip_value, type_in
 
 NASTY = '=HYPERLINK("x")<img src=x onerror=alert(1)>'
 
@@ -57,7 +58,10 @@ def test_written_answers_are_marked_any_mark_is_overridden_and_the_pupil_sees_it
 
 
 def test_marks_go_out_as_a_row_for_each_pupil_and_text_stays_text(room, tmp_path):
-    work, test = set_work(room, title="=1+1"), set_work(room, [CHOICE], is_test=True, title="Secret")
+    work, test = (
+        set_work(room, title="=1+1"),
+        set_work(room, [ExerciseItem("on-the-scale")], is_test=True, title="Secret"),
+    )
     do_it_all(at_work(room, work, NASTY), reason="-2+3\x07")
     at_work(room, test, "Absent")
     for name in ("marks.csv", "marks.xlsx"):

@@ -97,7 +97,10 @@ class PageServer(Voila):  # type: ignore[misc]
         # Refusals are answered on the page. In the terminal they would only bury the address.
         logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
-        self.tornado_settings.update(allow_remote_access=any_host_name)
+        # A board's markup shrinks to about an eighth, which a school's Wi-Fi notices.
+        self.tornado_settings.update(
+            allow_remote_access=any_host_name, compress_response=True, websocket_compression_options={}
+        )
         # Otherwise each full collection, during a rush, goes through all that Jupyter has imported.
         gc.freeze()
         IOLoop.current().add_callback(when_ready)

@@ -4,11 +4,17 @@ function xsrfToken() {
   return document.cookie.match(/\b_xsrf=([^;]*)/)?.[1];
 }
 
+/** The template writes them once the kernel has started. @returns {{ baseUrl?: string, kernelId?: string }} */
+export function settings() {
+  return JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+}
+
+/** False if the page has no kernel yet. */
 function shutDown() {
-  const { baseUrl, kernelId } = JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+  const { baseUrl, kernelId } = settings();
   const form = new FormData();
   form.append("_xsrf", xsrfToken() ?? "");
-  if (kernelId) navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
+  return Boolean(kernelId) && navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
 }
 
 /** @param {() => boolean} voilaHasStarted */
@@ -21,10 +27,10 @@ export function releaseKernelOnLeaving(voilaHasStarted) {
     document.cookie = `_xsrf=${token}; path=${location.pathname.split("voila/render/")[0]}; SameSite=Lax`;
   }
 
-  // Once it has started, Voilà does it on `beforeunload`. iOS never fires that.
+  // `beforeunload` comes before the next page asks for a kernel, and Voilà's scripts use it too. iOS never fires it.
   let released = false;
   addEventListener("beforeunload", () => {
-    released = voilaHasStarted();
+    released = voilaHasStarted() || shutDown();
   });
   addEventListener("pagehide", () => released || shutDown());
 

@@ -2,7 +2,9 @@
 
 import "../../../runtime/browser/polyfills.js";
 import { all, make } from "../../../runtime/browser/dom.js";
+import loader from "../../../runtime/browser/loader.js";
 import { applyTheme } from "../../../runtime/browser/theme.js";
+import { Connection } from "./connection.js";
 import { releaseKernelOnLeaving } from "./kernel.js";
 import { drawWhenShown, joinLooseSections, showStep } from "./steps.js";
 
@@ -52,14 +54,12 @@ async function viewOf(manager, { model_id, data, metadata }) {
   return view;
 }
 
-/** @param {Manager} manager @param {number} place */
-async function drawCell(manager, place) {
-  const cell = /** @type {HTMLElement} */ (document.getElementById(`output-${place}`));
+/** @typedef {(output: Output, cell: HTMLElement) => Promise<void>} Draw */
+
+/** @param {Draw} draw @param {HTMLElement} cell @param {number} place */
+async function drawCell(draw, cell, place) {
   try {
-    for (const output of outputs.get(place) ?? []) {
-      const view = await viewOf(manager, output);
-      view.constructor.attach(view, cell);
-    }
+    for (const output of outputs.get(place) ?? []) await draw(output, cell);
     cell.dataset.drawn = "true";
   } catch (error) {
     console.error(error);
@@ -67,24 +67,41 @@ async function drawCell(manager, place) {
   }
 }
 
+/** @param {Draw} draw */
+function drawPage(draw) {
+  for (const cell of /** @type {HTMLElement[]} */ (all(document, ".tg-output"))) {
+    const place = Number(cell.id.replace("output-", ""));
+    const named = outputs.get(place)?.flatMap((output) => output.step ?? []) ?? [];
+    drawWhenShown(cell, named, () => drawCell(draw, cell, place));
+  }
+  joinLooseSections();
+  showStep();
+}
+
+/** For a page of our panels alone, whose views last as long as it does. */
+function drawPanels() {
+  const [connection, { signal }] = [new Connection(), new AbortController()];
+  drawPage(async ({ model_id = "" }, cell) => {
+    const model = await connection.get_model(model_id);
+    await loader.render({ model, el: cell.appendChild(make("div", {})), signal });
+  });
+}
+
 applyTheme();
 releaseKernelOnLeaving(() => started);
 
-// The template calls the first three. Voilà calls the last while a slow cell runs.
-Object.assign(window, { placeOutput, showError, showFailure, voila_heartbeat() {} });
+// The template calls these, but for the last, which Voilà calls while a slow cell runs.
+Object.assign(window, { placeOutput, showError, showFailure, drawPanels, voila_heartbeat() {} });
 
-// Voilà sets this when it has started. It has no widget manager if the kernel is already gone.
+// For someone's own notebook. Voilà sets this when it has started, with no widget manager if the kernel is already gone.
 Object.defineProperty(window, "jupyterapp", {
   configurable: true,
   set(app) {
     Object.defineProperty(window, "jupyterapp", { value: app });
     started = true;
-    for (const cell of all(document, ".tg-output")) {
-      const place = Number(cell.id.replace("output-", ""));
-      const named = outputs.get(place)?.flatMap((output) => output.step ?? []) ?? [];
-      drawWhenShown(cell, named, () => drawCell(app.widgetManager, place));
-    }
-    joinLooseSections();
-    showStep();
+    drawPage(async (output, cell) => {
+      const view = await viewOf(app.widgetManager, output);
+      view.constructor.attach(view, cell);
+    });
   },
 });
