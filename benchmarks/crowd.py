@@ -52,7 +52,7 @@ class Visitor:
         return self
 
     async def draw_a_chart(self) -> None:
-        panel = next(panel for panel, frame in self.frames.items() if 'data-target="try:10"' in frame["html"])
+        panel = next(panel for panel, frame in self.frames.items() if frame["anchor"].startswith("odds-"))
         for target in ("skip", "try:10"):
             await self.tell(panel, type="press", target=target)
         assert "<figure" in self.frames[panel]["html"]

@@ -19,6 +19,8 @@ from tests.browser.driving import Tab, launch_chromium, taps_for
 
 VISITS = 5
 CLICKS = 60
+SLOW_LINK = {"offline": False, "latency": 40, "downloadThroughput": 500_000, "uploadThroughput": 500_000}
+"""4 Mbit/s."""
 # From the event to the frame after the page has changed.
 TIMED = """(element, kind) => new Promise((resolve) => {
   const root = element.closest(".tg")?.firstChild ?? element, started = performance.now();
@@ -34,9 +36,12 @@ TIMED = """(element, kind) => new Promise((resolve) => {
 })"""
 
 
-def first_click(browser: Any, address: str, selector: str) -> tuple[float, float, Tab]:
-    """Seconds from the address, with an empty cache, to the first text and to the first click answered."""
-    tab = Tab(browser.new_context(viewport={"width": 1280, "height": 900}))
+def new_tab(browser: Any) -> Tab:
+    return Tab(browser.new_context(viewport={"width": 1280, "height": 900}))
+
+
+def first_click(tab: Tab, address: str, selector: str) -> tuple[float, float, Tab]:
+    """Seconds from the address to the first text and to the first click answered."""
     started = time.perf_counter()
     tab.page.goto(address, wait_until="commit")
     tab.page.wait_for_function("selector => document.querySelector(selector)", arg=selector, polling=10)
@@ -53,13 +58,30 @@ def visits(browser: Any, address: str, selector: str, name: str, forget: Callabl
     results = []
     for visit in range(VISITS):
         forget()  # each visit is a newcomer's
-        results.append(first_click(browser, address, selector))
+        results.append(first_click(new_tab(browser), address, selector))
         if visit < VISITS - 1:
             results[-1][2].page.close(run_before_unload=True)
             time.sleep(1)
     text, click = (median(each[column] for each in results) for column in (0, 1))
     print(f"{name}: first paint {text:.2f} s, first click answered {click:.2f} s (medians of {VISITS})", flush=True)
     return results[-1][2]
+
+
+def slowly(browser: Any, address: str, selector: str, name: str) -> None:
+    """Two visits on a slow link with a slow processor. The socket's bytes are counted before they are compressed."""
+    tab, received = new_tab(browser), list[int]()
+    session = tab.page.context.new_cdp_session(tab.page)
+    session.send("Network.enable")
+    session.send("Network.emulateNetworkConditions", SLOW_LINK)
+    session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+    session.on("Network.loadingFinished", lambda event: received.append(event["encodedDataLength"]))
+    session.on("Network.webSocketFrameReceived", lambda event: received.append(len(event["response"]["payloadData"])))
+    for visit in ("first", "second"):
+        received.clear()
+        seconds = first_click(tab, address, selector)[1]
+        print(f"{name}, slowly, {visit} visit: {seconds:.2f} s, {sum(received) / 1000:.0f} kB", flush=True)
+        tab.page.goto("about:blank")
+    tab.page.close()
 
 
 def board_clicks(tab: Tab, game: str) -> list[float]:
@@ -101,11 +123,13 @@ def main() -> None:
         browser = launch_chromium(playwright)
         with stock() as server:
             warm(server, "button")
+            slowly(browser, f"{server.address}/voila/render/button.ipynb", ".jupyter-button", "stock")
             tab = visits(browser, f"{server.address}/voila/render/button.ipynb", ".jupyter-button", "stock, one Button")
             times = [tab.page.locator(".jupyter-button").evaluate(TIMED, "click") for _ in range(CLICKS)]
             print(f"Button: click to repaint {quantiles(times, n=20)[-1]:.0f} ms at the 95th percentile", flush=True)
         with ours() as server:
             warm(server, LESSON)
+            slowly(browser, f"{server.address}/voila/render/{LESSON}.ipynb", "[data-target=hint]", "ours")
             tab = visits(
                 browser,
                 f"{server.address}/voila/render/{LESSON}.ipynb",

@@ -6,7 +6,7 @@ import uuid
 from itertools import count
 from urllib.request import Request, urlopen
 
-from websocket import create_connection
+from websocket import ABNF, create_connection
 
 PATIENCE = 180
 
@@ -66,7 +66,10 @@ class WirePage:
 
     def listen(self):
         """Take in one message. Gives its sender and its data, if it is a widget's."""
-        self.heard.append(text := self.socket.recv())
+        kind, data = self.socket.recv_data(control_frame=True)
+        if kind == ABNF.OPCODE_PING:
+            return None, None
+        self.heard.append(text := data.decode())
         message = json.loads(text)
         if message["msg_type"] != "comm_msg":
             return None, None
