@@ -97,7 +97,7 @@ class PageServer(Voila):  # type: ignore[misc]
         # Refusals are answered on the page. In the terminal they would only bury the address.
         logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
-        # A board's markup shrinks to about an eighth, which a school's Wi-Fi notices.
+        # A board's markup compresses well, and a class shares one Wi-Fi.
         self.tornado_settings.update(
             allow_remote_access=any_host_name, compress_response=True, websocket_compression_options={}
         )
