@@ -191,3 +191,14 @@ def test_at_home_a_restart_keeps_the_game_and_another_game_gets_a_table(room):
     assert [each.id for each in room.tables.all()] == [table] and pupil_in(room, 2).screen.seat == 1
     lay_the_table(room, "rummy")
     assert pupil_in(room, 2).values("data-gathering") == [room.tables.all()[0].id] != [table]
+
+
+def test_pupils_who_are_looking_at_a_finished_game_are_taken_to_their_next(room):
+    table, pages = lay_table(room, new_match("five_thousand", seed=2, goal=500, opening=0))
+    play_out(pages, Random(1))
+    press(teacher_of(room), "tab:tables", "tables:seat")
+    hear(*pages)
+    assert [(page.match.game.id, page.screen.table.length) for page in pages] == [("checkers", 0)] * 2
+    pages[0].press("games:open:list", f"games:open:{table}")
+    hear(pages[0])
+    assert pages[0].match.game.id == "five_thousand", "and may then look back"
