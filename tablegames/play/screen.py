@@ -96,7 +96,9 @@ class Screen(ABC):
             return _("You win!")
         names = [self.names[winner] for winner in winners]
         if self.match.game.in_pairs:
-            return _("Your pair wins!") if own and set(own) <= set(winners) else _("{names} win as a pair.", names=names)
+            return (
+                _("Your pair wins!") if own and set(own) <= set(winners) else _("{names} win as a pair.", names=names)
+            )
         return _.plural("{names} wins.", "{names} share the win.", len(names), names=names)
 
     def is_learners(self, seat: int) -> bool:

@@ -9,7 +9,7 @@ from tablegames.core.options import Option
 from tablegames.core.text import Catalog
 from tablegames_widgets.board.editor import AT, KEY, AnyEditor, Field
 from tablegames_widgets.board.trays import TrayEditor
-from tablegames_widgets.panels.set_up.layout import one_line
+from tablegames_widgets.panels.set_up.layout import tight_row
 from tablegames_widgets.runtime.controls import button, option_fields, option_value, row, text_field
 from tablegames_widgets.runtime.markup import Element, Node, el
 from tablegames_widgets.runtime.panel import Panel
@@ -102,7 +102,7 @@ class Editing(Part):
         )
 
     def starts(self) -> Element:
-        return one_line(
+        return tight_row(
             button("start", _("Usual start")),
             button("empty", _("Empty")),
             button("table", _("From my game")),

@@ -3,6 +3,6 @@
 from tablegames_widgets.runtime.markup import Element, Node, el
 
 
-def one_line(*buttons: Node) -> Element:
+def tight_row(*buttons: Node) -> Element:
     """Buttons that wrap their words, since a second line of them would be taken from the board."""
     return el("div", *buttons, class_="tg-row tg-one-line")

@@ -16,7 +16,7 @@ from tablegames_widgets.board.standalone import Svg, standalone
 from tablegames_widgets.panels.layout import IN_A_TEST
 from tablegames_widgets.panels.set_up import sharing
 from tablegames_widgets.panels.set_up.editing import Editing
-from tablegames_widgets.panels.set_up.layout import one_line
+from tablegames_widgets.panels.set_up.layout import tight_row
 from tablegames_widgets.panels.set_up.trying import ASK_THE_COACH, DEALT, PLAY_ON, Trying
 from tablegames_widgets.runtime.controls import button, copy_field, note
 from tablegames_widgets.runtime.host import Host
@@ -182,7 +182,7 @@ class SetUpPanel(Panel):
 
     def _uses(self, match: AnyMatch | None) -> Node:
         asks = match is not None and _has_a_move(match)
-        return one_line(
+        return tight_row(
             button("coach", ASK_THE_COACH, enabled=asks),
             button("play", PLAY_ON, enabled=match is not None and match.seat is not None),
             button("task", _("Make it a task…"), enabled=asks) if self.host.is_teacher else None,

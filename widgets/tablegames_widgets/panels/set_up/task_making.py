@@ -18,7 +18,7 @@ from tablegames.core.text import Catalog, Words
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.panels.board_area import BoardArea
 from tablegames_widgets.panels.layout import board_card
-from tablegames_widgets.panels.set_up.layout import one_line
+from tablegames_widgets.panels.set_up.layout import tight_row
 from tablegames_widgets.panels.set_up.trying import EDIT, TrialScreen
 from tablegames_widgets.runtime.controls import button, chosen, menu, note, row, text_area, text_field
 from tablegames_widgets.runtime.markup import Node, el
@@ -97,7 +97,7 @@ class TaskMaking(Part):
         waiting = note(
             "info", _("Play to the end of the turn, or to the next throw or deal. Then write the question below.")
         )
-        actions = one_line(button("again", _("Back to the position"), enabled=screen.shown > 0), button("edit", EDIT))
+        actions = tight_row(button("again", _("Back to the position"), enabled=screen.shown > 0), button("edit", EDIT))
         replies = [self.area.refusal_note(), listed or waiting]
         return board_card(head, self.area.draw(), replies, actions, self._form())
 

@@ -6,7 +6,7 @@ from tablegames.core.text import Catalog, sentences
 from tablegames.play.free_screen import FreeScreen
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.panels.board_area import BoardArea
-from tablegames_widgets.panels.set_up.layout import one_line
+from tablegames_widgets.panels.set_up.layout import tight_row
 from tablegames_widgets.panels.table.hints import Hints
 from tablegames_widgets.panels.table.layout import move_list, table_card
 from tablegames_widgets.runtime.controls import button, note, row
@@ -58,7 +58,7 @@ class Trying(Part):
 
     def draw(self) -> Node:
         screen = self.screen
-        actions = one_line(
+        actions = tight_row(
             button("hint", ASK_THE_COACH, enabled=screen.active),
             button("back", _("Back to the position"), enabled=screen.shown > 0),
             button("edit", EDIT, data_autofocus=True),
