@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from tablegames.classroom.class_file import ClassFile
 from tablegames.classroom.entries import pooled
+from tablegames.classroom.tables import Seating
 from tablegames.core.game import AnyGame
 from tablegames.core.games import game_type
 from tablegames.core.match import AnyMatch
@@ -25,15 +26,18 @@ class Pool(NamedTuple):
     totals: list[tuple[Count, Tally]]
 
 
-def note_end(class_file: ClassFile, table: str, match: AnyMatch) -> None:
-    """Whichever screen first sees that a game is over calls this. It counts once."""
-    tallies = {count.id: Tally() for count in counts_for(match.game)}
+def note_end(class_file: ClassFile, seating: Seating, match: AnyMatch) -> None:
+    """Pool a game that has just ended. Any screen may see that first, and it counts once."""
+    if seating.stage != "playing" or match.seat is not None:
+        return
+    tallies: dict[str, Tally] = {}
     for count in counts_for(match.game):
+        tallies[count.id] = Tally()
         for value in count.trials(match):
             tallies[count.id].add(float(value))
     with class_file.writing():
-        class_file.tables.finish(table)
-        class_file.tables.pooled.put(table, Counted(match.game.id, match.game.settings(), tallies))
+        class_file.tables.finish(seating.id)
+        class_file.tables.pooled.put(seating.id, Counted(match.game.id, match.game.settings(), tallies))
 
 
 def pools(class_file: ClassFile) -> list[Pool]:

@@ -20,9 +20,6 @@ class LookingOn(Part):
         self.screen = OnlookerScreen(self.table, names_at(seating, everyones_names(class_file)))
         self.area = BoardArea(panel, board_type(seating.game), self.screen)
 
-    def parts(self) -> list[Part]:
-        return [self]
-
     def has_news(self) -> bool:
         return self.table.has_news()
 
@@ -32,8 +29,7 @@ class LookingOn(Part):
         return moved
 
     def keep(self, *, tapped: bool) -> None:
-        if self.seating.stage == "playing" and self.screen.match.seat is None:
-            note_end(self.class_file, self.seating.id, self.screen.match)
+        note_end(self.class_file, self.seating, self.screen.match)
 
     def next_tick(self) -> int | None:
         return self.area.next_tick()
@@ -41,9 +37,9 @@ class LookingOn(Part):
     def tick(self) -> None:
         self.area.tick()
 
-    def draw(self, beside: Node = None) -> Node:
+    def draw(self) -> Node:
         head = [
             seat_strip(self.screen, self.table),
             el("p", self.screen.status(), class_="tg-prompt", data_status="watching"),
         ]
-        return board_card(head, self.area.draw(live=False), [], None, [move_list(self.screen), beside])
+        return board_card(head, self.area.draw(live=False), [], None, move_list(self.screen))

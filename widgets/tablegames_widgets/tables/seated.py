@@ -61,8 +61,7 @@ class Seated(Part):
         Folder(self.panel.host.tab).put(BOOKMARK, self.screen.bookmark)
         if tapped:
             self.playing.keep_arrangement()
-        if self.seating.stage == "playing" and self.screen.match.seat is None:
-            note_end(self.class_file, self.seating.id, self.screen.match)
+        note_end(self.class_file, self.seating, self.screen.match)
 
     def press_agree(self, answer: str) -> None:
         self.table.answer_undo(self.screen.seat, answer == "yes")
