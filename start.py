@@ -44,7 +44,7 @@ WORDS = {
 
 python start.py [--port N] [--no-browser] [--lang es]    abrir las lecciones
 python start.py lab [CARPETA]                            abrirlas en JupyterLab
-python start.py test [ARGUMENTOS DE PYTEST]              pasar las pruebas
+python start.py test [ARGUMENTOS DE PYTEST]              ejecutar las pruebas
 """,
         "too old": "Las lecciones necesitan Python 3.11 o posterior, y este es el {version}.",
         "making": "==> Creando un entorno en {folder}. La primera vez tarda unos minutos.",
