@@ -4,37 +4,60 @@ python -m benchmarks.kernel
 """
 
 import gc
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, process_time
 
 import psutil
 from ipywidgets.widgets.widget import _instances as widgets
 
 from tablegames import GAMES, new_match
+from tablegames.core.errors import BadInput
+from tablegames.core.exploration import AnyExploration
 from tablegames.core.sqlite_store import SqliteStore
 from tablegames.learn.trials import Trials
 from tablegames_widgets import explorations
 from tests.panels import Device
 
-BATCH = 10_000
+BATCH, SHORT_RUN, SHOWN = 10_000, 200, 8
+
+
+def trial_seconds(exploration: AnyExploration, count: int = BATCH) -> float:
+    """The processor time of `BATCH` trials, judged from `count` of them."""
+    trials, started = Trials(exploration, 0), process_time()
+    trials.ask(count)
+    while trials.running:
+        trials.run(60)
+    return (process_time() - started) * BATCH / count
+
+
+def extremes(exploration: AnyExploration) -> Iterator[AnyExploration]:
+    """Every combination of the controls' extremes: both ends of a range of numbers, and every other choice."""
+    offers = {name: list(option.offers) for name, option in exploration.options().items() if option.offers}
+    ends = [[min(each), max(each)] if {*map(type, each)} == {int} else each for each in offers.values()]
+    for values in product(*ends):
+        with suppress(BadInput):
+            yield replace(exploration, **dict(zip(offers, values, strict=True)))
 
 
 def trial_times() -> None:
-    slow, count = [], 0
+    """A short run of each extreme finds an exploration's slowest, which is then timed in full."""
+    usual, extreme = [], []
     for game in GAMES:
         for exploration in (each for each in explorations(game) if each.has_trials):
-            trials, started = Trials(exploration, 0), perf_counter()
-            trials.ask(BATCH)
-            trials.run(60)
-            count += 1
-            if (seconds := perf_counter() - started) >= 1:
-                slow.append(f"{game} {exploration.id} {seconds:.1f} s")
-    print(
-        f"{BATCH} trials take under 1 s in {count - len(slow)} of {count} explorations. The others: {', '.join(slow)}"
-    )
+            usual.append((trial_seconds(exploration), f"{game} {exploration.id}"))
+            slowest = max(extremes(exploration), key=lambda each: trial_seconds(each, SHORT_RUN))
+            extreme.append((trial_seconds(slowest), f"{game} {exploration.id} {slowest.settings()}"))
+    for settings, times in (("default", usual), ("extreme", extreme)):
+        print(f"{BATCH} trials at {settings} settings, the slowest of {len(times)} explorations:")
+        for seconds, name in sorted(times, reverse=True)[:SHOWN]:
+            print(f"  {seconds:.2f} s  {name}", flush=True)
 
 
 def long_sitting() -> None:

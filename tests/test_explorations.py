@@ -10,9 +10,10 @@ from random import Random
 import pytest
 
 from tablegames import GAMES
+from tablegames.checkers.explorations.random_play import FirstMove
 from tablegames.core.charts import plain
 from tablegames.core.errors import BadInput
-from tablegames.core.odds import Estimate, finish, simulate
+from tablegames.core.odds import Estimate, finish
 from tablegames.core.text import LANGUAGES, render
 from tablegames.learn.trials import Trials
 from tablegames_widgets import explorations
@@ -34,6 +35,13 @@ def variations(exploration):
                 yield exploration.changed(name, value)
             except BadInput:
                 continue
+
+
+def tried(exploration, count):
+    trials = Trials(exploration, seed=1)
+    trials.ask(count)
+    trials.run(seconds=60)
+    return trials
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -110,11 +118,19 @@ def test_trials_agree_with_the_answer_under_every_control(game, exploration):
         if varied.has_trials:
             assert varied.tell(varied.trial(Random(0))).render("es")
             count = TRIALS if varied == exploration else TRIALS // 5
-            tally = finish(simulate(lambda rng, varied=varied: varied.value(varied.trial(rng)), count, seed=1))
-            seen = varied.estimate(tally)
+            seen = tried(varied, count).estimate
             margin = answer.high - answer.low if isinstance(answer, Estimate) else 0
             # Twice the 95% margin: about four standard errors.
             assert abs(seen.value - plain(answer)) <= sqrt((seen.high - seen.low) ** 2 + margin**2) + 1e-9, varied
+
+
+def test_trials_done_in_batches_stop_at_the_number_asked_for_and_repeat_with_their_seed():
+    exploration = FirstMove()
+    count = exploration.MOST_AT_ONCE + 30
+    trials = tried(exploration, count)
+    assert trials.tally.trials == sum(trials.pile().values()) == count
+    assert trials.chart([]).x[:3] == [1, 2, 3]
+    assert tried(exploration, 200).latest == tried(exploration, 200).latest
 
 
 def every_setting(exploration):
@@ -140,9 +156,6 @@ def test_settings_with_different_answers_never_share_a_question(game, exploratio
     ("game", "exploration"), [each for each in EVERY if each.values[1].unit and each.values[1].has_trials]
 )
 def test_the_table_of_a_first_trial_says_that_it_has_no_interval(game, exploration):
-    trials = Trials(exploration, seed=1)
-    trials.ask(10)
-    trials.run(seconds=60)
-    _head, (_count, first), *later = trials.chart([]).table()
+    _head, (_count, first), *later = tried(exploration, 10).chart([]).table()
     assert re.fullmatch(r"−?[\d,]+ \(too few trials for an interval\)", render(first, "en"))
     assert all(re.fullmatch(r"[−\d,.]+ \([−\d,.]+ to [−\d,.]+\)", render(cell, "en")) for _count, cell in later)

@@ -6,15 +6,16 @@ from math import comb
 from random import Random
 from typing import Any, NamedTuple
 
-from tablegames.checkers.moves import after, can_jump, hops, random_step, steps, turns
+from tablegames.checkers.moves import after, can_jump, random_step, steps, turns
 from tablegames.checkers.rules import Checkers
-from tablegames.checkers.state import START, Position, mask, squares_in
+from tablegames.checkers.state import BIT, BLACK, HOME, START, WHITE, Position
 from tablegames.core.odds import Estimate, Work, finish
 from tablegames.core.options import read_whole
 
 MAX_DEPTH = 10
 MOST_HELD = 100_000
 """How many positions of one depth `tree_sizes` holds before it follows them to the end."""
+_MEN = [[bit for bit in BIT.values() if bit & home] for home in HOME]
 
 
 def perft(depth: int, position: str | None = None, **options: Any) -> int:
@@ -110,20 +111,26 @@ def captures_within(moves: int, position: Position = START) -> Fraction:
     return Fraction(sum(captures_within(moves - 1, end) for _path, end in ends), len(ends))
 
 
-def opening_has_capture(rng: Random, moves: int) -> bool:
-    """One trial of `captures_within`."""
-    position = START
-    for _ in range(moves):
-        captures, position = rng.choice(_opening_hops(position))
-        if captures:
-            return True
-    return False
+def count_early_captures(rng: Random, moves: int, games: int) -> int:
+    """Play the first moves of some random games, and count those with a capture: trials of `captures_within`."""
+    count, random, start = 0, rng.random, _openings(moves, START)
+    for _game in range(games):
+        reached = start
+        while isinstance(reached, list):
+            reached = reached[int(random() * len(reached))]
+        count += reached
+    return count
+
+
+_Openings = bool | list["_Openings"]
 
 
 @lru_cache(maxsize=1000)
-def _opening_hops(position: Position) -> list[tuple[bool, Position]]:
-    """For each legal hop, whether it captures, and where it leads. Trials meet the same few openings."""
-    return [(bool(hop[2]), after(position, hop)[0]) for hop in hops(position, True)]
+def _openings(moves: int, position: Position) -> _Openings:
+    """What follows each legal move, as far as the point where it is settled whether one of `moves` captures."""
+    if moves <= 1 or can_jump(position):
+        return moves > 0 and can_jump(position)
+    return [_openings(moves - 1, end) for _path, end in turns(position, True)] or False
 
 
 def interval_misses(truth: Fraction, trials: int) -> float:
@@ -138,5 +145,7 @@ def interval_misses(truth: Fraction, trials: int) -> float:
 def with_handicap(rng: Random, men: int, traded: int = 0) -> Position:
     """The starting position with some of White's men, picked at random, taken off, and `traded` more of each side."""
     black, white, kings, seat = START
-    white ^= mask(rng.sample(squares_in(white), men + traded))
-    return black ^ mask(rng.sample(squares_in(black), traded)), white, kings, seat
+    white ^= sum(rng.sample(_MEN[WHITE], men + traded))
+    if traded:
+        black ^= sum(rng.sample(_MEN[BLACK], traded))
+    return black, white, kings, seat

@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tablegames.core.charts import LONGEST_FRACTION, Chart, Value, number_words
-from tablegames.core.odds import Estimate, Tally, Work, cached_work, simulate
+from tablegames.core.odds import Estimate, Tally, Work, cached_work
 from tablegames.core.options import Configurable
 from tablegames.core.text import Catalog, Message, Words, verbatim
 
@@ -42,7 +42,7 @@ class Exploration(Configurable, ABC, Generic[T]):
     elementary: ClassVar[bool] = False
     """True if it is for learners who have not met intervals, and so must show none."""
     designed: ClassVar[bool] = False
-    """True if its controls are the point of it. They are then on show, and it has `raw_row`."""
+    """True if its controls are the point of it. They are then on show, and it has `raw_row` and the plain `batch`."""
 
     @abstractmethod
     def question(self) -> Message:
@@ -55,6 +55,10 @@ class Exploration(Configurable, ABC, Generic[T]):
     def trial(self, rng: Random) -> T:
         """Do the thing once. A pure count leaves it out, with `value` and `tell`."""
         raise NotImplementedError
+
+    def batch(self, rng: Random, most: int) -> Sequence[T]:
+        """The next trials: at least one, and at most `most`. Override it where many at once are quicker."""
+        return (self.trial(rng),)
 
     def value(self, outcome: T) -> float:
         """What a trial counts for: 1 or 0 (or a share, for a tie) toward a chance, or a number toward a mean."""
@@ -85,7 +89,11 @@ class Exploration(Configurable, ABC, Generic[T]):
     @cached_work
     def study(self, trials: int) -> Work[Estimate]:
         """Estimate the answer from many trials. They are seeded by the settings, so everyone gets the same result."""
-        tally = yield from simulate(lambda rng: self.value(self.trial(rng)), trials, seed=repr(self))
+        rng, tally = Random(repr(self)), Tally()
+        while tally.trials < trials:
+            for outcome in self.batch(rng, trials - tally.trials):
+                tally.add(self.value(outcome))
+            yield tally.trials / trials
         return self.estimate(tally)
 
     @cached_work
@@ -101,7 +109,7 @@ class Exploration(Configurable, ABC, Generic[T]):
         return number if self.unit is None else verbatim("{number} {unit}", number=number, unit=self.unit)
 
     def standing(self, value: Value, *, interval: bool = True) -> Message:
-        """Says whether a number is exact or simulated, and gives its other forms."""
+        """Say whether a number is exact or simulated, and give its other forms."""
         if isinstance(value, Estimate):
             if value.trials == 1:
                 return _("Simulated: one trial, too few to say much.")

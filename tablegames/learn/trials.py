@@ -61,13 +61,17 @@ class Trials:
         """Do some of the trials asked for. The clock decides where to pause, never what is drawn."""
         deadline = perf_counter() + seconds
         while self.running and perf_counter() < deadline:
-            self.latest = (self.exploration.trial(self._rng),)
-            self.tally.add(value := float(self.exploration.value(*self.latest)))
-            self._values[round(value, 3)] += 1
-            if not self._history or self.tally.trials >= self._history[-1].trials * POINT_SPACING:
-                self._history.append(self.estimate)
+            for outcome in self.exploration.batch(self._rng, 1 if self._singly else self.goal - self.tally.trials):
+                self._count(outcome)
             if self._singly:
                 break
+
+    def _count(self, outcome: Any) -> None:
+        self.latest = (outcome,)
+        self.tally.add(value := float(self.exploration.value(outcome)))
+        self._values[round(value, 3)] += 1
+        if not self._history or self.tally.trials >= self._history[-1].trials * POINT_SPACING:
+            self._history.append(self.estimate)
 
     def outcome(self) -> Message:
         return sentences(self.exploration.amount(self.estimate.value), self.exploration.standing(self.estimate))

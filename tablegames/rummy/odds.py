@@ -10,7 +10,7 @@ from tablegames.core.game import checked_text
 from tablegames.core.options import read_whole
 from tablegames.core.text import Catalog
 from tablegames.rummy import notation
-from tablegames.rummy.openings import points_up_to
+from tablegames.rummy.openings import Holding, points_up_to
 from tablegames.rummy.rules import HIGHEST_OPENING, MOST_JOKERS, USUAL_JOKERS, Rummy
 from tablegames.rummy.solver import best_table
 from tablegames.rummy.state import write_table
@@ -86,9 +86,13 @@ def has_twins(rack: list[Tile]) -> bool:
     return len(set(numbered)) < len(numbered)
 
 
+def _needed(opening: int) -> int:
+    return max(1, read_whole("opening", opening, 0, HIGHEST_OPENING))
+
+
 def can_open(rack: list[Tile], opening: int = 25) -> bool:
     """With `opening=0`, whether the rack holds any set."""
-    needed = max(1, read_whole("opening", opening, 0, HIGHEST_OPENING))
+    needed = _needed(opening)
     return points_up_to(rack, needed) == needed
 
 
@@ -99,10 +103,14 @@ def opening_points(rack: list[Tile]) -> int:
 
 def rack_that_opens(rng: Random, opening: int = 25, jokers: int = USUAL_JOKERS) -> list[Tile]:
     """One trial: a deal, and then every tile drawn until the rack can open. Rivals' hidden tiles change nothing."""
-    pool = list(_all_tiles(jokers))
-    rack: list[Tile] = []
-    while len(rack) < RACK_SIZE or not can_open(rack, opening):
-        rack.append(pool.pop(int(rng.random() * len(pool))))
+    pool, random, needed = list(_all_tiles(jokers)), rng.random, _needed(opening)
+    rack = [pool.pop(int(random() * len(pool))) for _tile in range(RACK_SIZE)]
+    holding = Holding(rack)
+    opens = holding.points_up_to(needed) == needed
+    while not opens:
+        rack.append(tile := pool.pop(int(random() * len(pool))))
+        holding.add(tile)
+        opens = holding.can_use(tile) and holding.points_up_to(needed) == needed
     return rack
 
 

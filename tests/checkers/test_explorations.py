@@ -1,6 +1,9 @@
 """The explorations' answers, against known values."""
 
 from fractions import Fraction
+from random import Random
+
+import pytest
 
 from tablegames import new_match
 from tablegames.checkers import odds
@@ -16,6 +19,12 @@ def test_about_one_interval_in_twenty_misses():
     assert odds.captures_within(2) == 0
     assert odds.captures_within(3) == Fraction(11, 49)
     assert all(0.02 < odds.interval_misses(truth, games) < 0.07 for games in SampleSize.SIZES)
+
+
+@pytest.mark.parametrize("moves", range(7))
+def test_sampled_openings_capture_as_often_as_the_tree_says(moves):
+    seen = odds.count_early_captures(Random(0), moves, 20_000) / 20_000
+    assert seen == pytest.approx(float(odds.captures_within(moves)), abs=0.01)
 
 
 def test_playouts_prefer_a_move_that_does_not_win_by_force():

@@ -9,7 +9,7 @@ from tablegames.core.errors import BadInput
 from tablegames.core.odds import Estimate
 from tablegames.rummy import notation, odds, turns
 from tablegames.rummy.state import write_table, write_tiles
-from tablegames.rummy.tiles import JOKER
+from tablegames.rummy.tiles import JOKER, RACK_SIZE
 
 
 def test_exact_figures():
@@ -45,6 +45,15 @@ def test_the_quick_opening_search_agrees_with_the_solver(jokers):
         for opening in {max(points, 1), min(points + 1, 100)}:
             lay = rummy.best_lay(write_tiles(rack), opened=False, opening=opening, jokers=jokers)
             assert bool(lay.tiles) == (opening <= points)
+
+
+@pytest.mark.parametrize(("opening", "jokers"), [(25, 0), (25, 2), (50, 4)])
+def test_drawing_stops_at_the_first_tile_that_opens(opening, jokers):
+    rng = Random(0)
+    for _ in range(200):
+        rack = odds.rack_that_opens(rng, opening, jokers)
+        assert odds.can_open(rack, opening)
+        assert len(rack) == RACK_SIZE or not odds.can_open(rack[:-1], opening)
 
 
 def test_pairs():

@@ -81,9 +81,7 @@ class SampleSize(Exploration[Estimate]):
         )
 
     def trial(self, rng: Random) -> Estimate:
-        return Estimate.of_chance(
-            sum(odds.opening_has_capture(rng, self.MOVES) for _game in range(self.games)), self.games
-        )
+        return Estimate.of_chance(odds.count_early_captures(rng, self.MOVES, self.games), self.games)
 
     def value(self, outcome: Estimate) -> float:
         return not outcome.covers(odds.captures_within(self.MOVES))

@@ -1,5 +1,6 @@
 """What games between two players who move at random do and do not show."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
 
@@ -27,11 +28,20 @@ def moves_from(position: Position) -> dict[str, Position]:
 class RandomGames(Exploration[Playout]):
     """How often Black wins when both sides move at random. No exact answer is within reach."""
 
+    FEWEST_AT_ONCE, MOST_AT_ONCE = 100, 4000
+
     def start(self, rng: Random) -> Position:
         raise NotImplementedError
 
     def trial(self, rng: Random) -> Playout:
         return odds.playout(rng, self.start(rng))
+
+    def batch(self, rng: Random, most: int) -> Sequence[Playout]:
+        if most < self.FEWEST_AT_ONCE:
+            return super().batch(rng, most)
+        from tablegames.checkers.batches import playouts  # It loads NumPy.
+
+        return playouts(rng, [self.start(rng) for _game in range(min(most, self.MOST_AT_ONCE))])
 
     def value(self, outcome: Playout) -> float:
         return outcome.winner == BLACK

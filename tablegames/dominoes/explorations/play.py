@@ -1,6 +1,7 @@
 """Explorations of play: what a rival gives away, and what wins hands."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from random import Random
 
 from tablegames.core.charts import CHANCE, Bars, Series
@@ -32,6 +33,10 @@ class RivalDraws(Exploration[list[Tile]]):
     def rival(self, stuck: bool) -> odds.RivalHand:
         return odds.RivalHand.facing(self.HAND, self.LINE, self.size, stuck)
 
+    @cached_property
+    def _asked_about(self) -> odds.RivalHand:
+        return self.rival(self.stuck)
+
     def question(self) -> Message:
         if self.stuck:
             asked = _("They cannot play, and reach for the stock. What is the chance that they hold the {tile}?")
@@ -40,7 +45,7 @@ class RivalDraws(Exploration[list[Tile]]):
         return sentences(_("Your rival has {size} tiles.", size=self.size), asked(tile=self.tile))
 
     def trial(self, rng: Random) -> list[Tile]:
-        return self.rival(self.stuck).deal(rng)
+        return self._asked_about.deal(rng)
 
     def value(self, outcome: list[Tile]) -> float:
         return self.tile in map(str, outcome)
