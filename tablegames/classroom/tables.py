@@ -3,6 +3,7 @@
 import secrets
 import sqlite3
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from random import Random
 from time import time, time_ns
 from typing import Any, Literal
@@ -164,15 +165,19 @@ class Tables:
         return new.id
 
     def pass_chairs(self, source: int, target: int | None) -> None:
-        """Give a pupil's seats to another. A seat that cannot be given is played by the computer."""
+        """Give a pupil's seats to another. One that cannot be given is freed, or in a game played by the computer."""
         with writing(self._db):
             for seating in self.all():
                 if (seat := seating.seat_of(source)) is None:
                     continue
                 heir = target if target and seating.seat_of(target) is None else None
-                self._seatings.put(seating.id, seating.with_chair(seat, Chair(heir)))
+                if heir is None and seating.stage == "gathering":
+                    self.get_up(seating.id, source)
+                    continue
+                self._seatings.put(seating.id, seating.with_chair(seat, replace(seating.chairs[seat], pupil=heir)))
                 if heir is None and seating.stage == "playing":
-                    (self._logs / seating.id).put(f"stood-in/{seat}", True)
+                    with suppress(BadInput):  # a game that cannot be read must not keep a pupil from being erased
+                        self.open(seating.id).stand_in(seat, True)
 
     def clear(self, table: str) -> None:
         with writing(self._db):

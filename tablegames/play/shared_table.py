@@ -5,6 +5,7 @@ from time import time
 from msgspec import Struct
 
 from tablegames.core.advice import Level
+from tablegames.core.match import AnyMatch
 from tablegames.core.store import Folder
 from tablegames.play.bots import Rival
 from tablegames.play.table import Table
@@ -22,17 +23,22 @@ class UndoAsked(Struct, frozen=True):
 
 
 class SharedTable(Table):
-    def __init__(self, log: Folder) -> None:
+    def __init__(self, log: Folder, start: AnyMatch | None = None) -> None:
         self.stood_in: set[int] = set()
         """The people's seats that the computer is playing for now."""
         self.asked: UndoAsked | None = None
         self.agreed: set[int] = set()
-        super().__init__(log)
+        super().__init__(log, start)
 
     @property
     def playing(self) -> list[int]:
         """The seats at which people are playing."""
         return [seat for seat in self.people if seat not in self.stood_in]
+
+    @property
+    def away(self) -> list[int]:
+        """Those of them whose screens have not been on for a while. The computer may be asked to stand in."""
+        return [seat for seat in self.playing if self._unseen_for(seat) > AWAY_AFTER]
 
     @property
     def computer_to_move(self) -> bool:
@@ -55,9 +61,6 @@ class SharedTable(Table):
         """Note that a player's screen is on."""
         if self._unseen_for(seat) > SEEN_EVERY:
             self.log.put(f"seen/{seat}", time())
-
-    def is_away(self, seat: int) -> bool:
-        return self._unseen_for(seat) > AWAY_AFTER
 
     def stand_in(self, seat: int, wanted: bool) -> None:
         self.log.put(f"stood-in/{seat}", wanted or None)

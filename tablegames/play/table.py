@@ -34,12 +34,12 @@ class Table:
 
     arrangement_key = "arrangement"
 
-    def __init__(self, log: Folder) -> None:
-        """Raises `BadInput` if the log does not start with a game."""
+    def __init__(self, log: Folder, start: AnyMatch | None = None) -> None:
+        """Replay a log, or raise `BadInput` if it holds no game. Give the match that it `start`s with, if at hand."""
         if (save := log.get(START, Save)) is None:
             raise damaged(START)
         self.log = log
-        self.match = Match.replay(save, game_type)
+        self.match = start.copy_at(len(start.events)) if start else Match.replay(save, game_type)
         self.seats = checked_seats(save.seats or (), self.match.game.players)
         self.people = [number for number, seat in enumerate(self.seats) if seat.is_person]
         self.bots: Mapping[str, Bot] = {}
@@ -56,7 +56,7 @@ class Table:
         """A table that lasts only as long as this object."""
         log = Folder(MemoryStore())
         log.put(START, match.saved(seats))
-        return cls(log)
+        return cls(log, match)
 
     @property
     def has_moves(self) -> bool:

@@ -6,6 +6,7 @@ from unittest.mock import patch
 import pytest
 
 from tablegames import GAMES, load_match, new_match
+from tablegames.classroom.one_pupil import merge_pupils
 from tablegames.classroom.played import pools
 from tablegames.classroom.tables import Chair
 from tablegames.core.pooling import counts_for
@@ -202,3 +203,29 @@ def test_pupils_who_are_looking_at_a_finished_game_are_taken_to_their_next(room)
     pages[0].press("games:open:list", f"games:open:{table}")
     hear(pages[0])
     assert pages[0].match.game.id == "five_thousand", "and may then look back"
+
+
+def test_a_rematch_shows_a_pupil_with_no_name_as_invited(room):
+    _table, (ana, ben) = lay_table(room, new_match("five_thousand", seed=2, goal=500, opening=0))
+    room.places.rename(2, "")
+    play_out([ana, ben], Random(1))
+    ana.press("games:rematch")
+    assert ("Invited: Pupil 2" in ana.text, "Free for anyone" in ana.text) == (True, False)
+
+
+def test_an_undo_that_waits_only_for_an_erased_pupil_goes_through(room):
+    table, (ana, _ben) = lay_table(room, new_match("checkers"))
+    ana.play("11-15")
+    ana.press("undo")
+    room.erase_pupil(2)
+    hear(ana)
+    assert (moves(room, table), ana.screen.active) == ([], True)
+
+
+def test_a_merged_pupil_is_still_only_invited_and_an_erased_hosts_table_goes(room):
+    ana, ben, twin = (room.places.add(name, listed=True) for name in ("Ana", "Ben", "Benito"))
+    table = room.tables.gather(new_match("checkers").game, [Chair(ana), Chair(twin, invited=True)]).id
+    merge_pupils(room, twin, ben)
+    assert room.tables.find(table).chairs == (Chair(ana), Chair(ben, invited=True))
+    room.erase_pupil(ana)
+    assert room.tables.all() == []

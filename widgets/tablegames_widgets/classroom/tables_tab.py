@@ -129,7 +129,6 @@ class TablesTab(Tab):
                 "li", el("p", name, " · ", _("Gathering")), el("p", names, class_="tg-figure"), data_key=seating.id
             )
         screen, table = view.screen, view.table
-        away = [seat for seat in table.playing if seat == screen.match.seat and table.is_away(seat)]
         actions = row(
             button("tables:project:", _("Take it down"))
             if is_projected
@@ -139,7 +138,8 @@ class TablesTab(Tab):
                     f"tables:stand-in:{seating.id}/{seat}",
                     _("Let the computer play for {name}", name=screen.names[seat]),
                 )
-                for seat in away
+                for seat in table.away
+                if seat == screen.match.seat
             ),
         )
         status = el(

@@ -29,19 +29,16 @@ def names_at(seating: Seating, names: Mapping[int, Words]) -> list[Words]:
     return [name(seat, chair) for seat, chair in enumerate(seating.chairs)]
 
 
+def others_away(screen: Screen, table: SharedTable) -> list[int]:
+    return [seat for seat in table.away if seat != screen.you]
+
+
 def seat_strip(screen: Screen, table: SharedTable) -> Element:
     """Everyone in the order of play, with the one on turn lit."""
     on_turn, seats = screen.match.seat if screen.caught_up else None, []
+    away = [] if on_turn is None else others_away(screen, table)
     for seat, name in enumerate(screen.names):
-        remark = _("the computer plays") if seat in table.stood_in else None
-        if (
-            remark is None
-            and seat in table.people
-            and seat != screen.you
-            and on_turn is not None
-            and table.is_away(seat)
-        ):
-            remark = _("away")
+        remark = _("the computer plays") if seat in table.stood_in else _("away") if seat in away else None
         told: Node = [el("b", YOU if seat == screen.you else name), [" · ", remark] if remark else None]
         seats.append(el("li", told, aria_current=seat == on_turn))
     return el("ol", seats, class_="tg-seats", aria_label=_("Players"), data_changes=table.length)

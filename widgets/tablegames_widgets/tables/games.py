@@ -47,9 +47,9 @@ class Games(Part):
         self._open(next(iter(own), None))
 
     def has_news(self) -> bool:
-        return self.view is not None and (
-            self.tables.find(self.view.seating.id) != self.view.seating or self.view.has_news()
-        )
+        if self.view and self.tables.find(self.view.seating.id) != self.view.seating:
+            return True
+        return isinstance(self.view, Seated) and self.view.has_news()
 
     def be_seen(self) -> None:
         if isinstance(self.view, Seated) and self.pupil.is_in:
@@ -65,13 +65,13 @@ class Games(Part):
                 self.panel.notify("info", _("That game has begun without you.") if now else GONE)
             return True
         view.seating = now
-        return view.catch_up()
+        return isinstance(view, Seated) and view.catch_up()
 
     def keep(self, *, tapped: bool) -> None:
         tab, at = self.panel.host.tab, self.view.seating.id if self.view else LIST
         if self.panel.host.greeted and tab.get(TAB_KEY) != at:
             tab.write({TAB_KEY: at})
-        if self.view:
+        if isinstance(self.view, Seated):
             self.view.keep(tapped=tapped)
 
     def press_open(self, table: str) -> None:

@@ -47,15 +47,6 @@ class Gathering(Part):
     def parts(self) -> list[Part]:
         return [self]
 
-    def has_news(self) -> bool:
-        return False
-
-    def catch_up(self) -> bool:
-        return False
-
-    def keep(self, *, tapped: bool) -> None:
-        pass
-
     def press_sit(self, seat: str) -> None:
         self._check_allowed()
         self.tables.sit(self.seating.id, self.pupil, whole_number(seat))
@@ -145,12 +136,12 @@ class Gathering(Part):
         """What a seat can be given to."""
         invited = {chair.pupil for chair in self.seating.chairs if chair.invited}
         present = [
-            each for each in self.class_file.places.everyone() if each.name and (each.is_here or each.number in invited)
+            each for each in self.class_file.places.everyone() if (each.name and each.is_here) or each.number in invited
         ]
         return {
             "free": (Chair(), _("Free for anyone")),
             **{
-                str(each.number): (Chair(each.number, invited=True), _("Invited: {name}", name=each.name))
+                str(each.number): (Chair(each.number, invited=True), _("Invited: {name}", name=each.label))
                 for each in present
                 if not self.seating.has_seated(each.number)
             },

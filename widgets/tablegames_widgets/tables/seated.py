@@ -16,7 +16,7 @@ from tablegames_widgets.runtime.controls import button, checkbox, note, row
 from tablegames_widgets.runtime.markup import Node, el
 from tablegames_widgets.runtime.panel import Panel
 from tablegames_widgets.runtime.part import Part
-from tablegames_widgets.tables.company import everyones_names, names_at, seat_strip
+from tablegames_widgets.tables.company import everyones_names, names_at, others_away, seat_strip
 
 _ = Catalog("tablegames_widgets.tables")
 BOOKMARK = "tablegames-tab/shared"
@@ -70,7 +70,7 @@ class Seated(Part):
     def press_stand_in(self, number: str) -> None:
         """For oneself, or for someone who is away."""
         seat = whole_number(number, 0, len(self.screen.names) - 1)
-        if seat in self.table.people and (seat == self.screen.seat or self.table.is_away(seat)):
+        if seat == self.screen.seat or seat in self.table.away:
             self.table.stand_in(seat, True)
             self._follow()
 
@@ -155,15 +155,11 @@ class Seated(Part):
             return None
         if screen.seat in table.stood_in:
             return row(button("seat:take-back", _("Take my seat back"), primary=True))
-        return row(buttons) if table.asked is None and (buttons := self._stand_ins([screen.match.seat])) else None
+        return row(buttons) if table.asked is None and (buttons := self._stand_ins(only_on_turn=True)) else None
 
-    def _stand_ins(self, seats: list[int] | None = None) -> list[Node]:
-        table, names = self.table, self.screen.names
-        away = [
-            seat
-            for seat in seats or table.playing
-            if seat in table.playing and seat != self.screen.seat and table.is_away(seat)
-        ]
+    def _stand_ins(self, *, only_on_turn: bool = False) -> list[Node]:
         return [
-            button(f"seat:stand-in:{seat}", _("Let the computer play for {name}", name=names[seat])) for seat in away
+            button(f"seat:stand-in:{seat}", _("Let the computer play for {name}", name=self.screen.names[seat]))
+            for seat in others_away(self.screen, self.table)
+            if seat == self.screen.match.seat or not only_on_turn
         ]
