@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from tablegames import GAMES, BadInput, new_match, puzzle
+from tablegames import GAMES, BadInput, IllegalMove, new_match, puzzle
 from tablegames.assignments.assignment import PuzzleItem
 from tablegames.checkers.moves import turns
 from tablegames.classroom.class_file import ClassFile
@@ -17,6 +17,7 @@ from tablegames.holdem.odds import equity
 from tablegames.learn import progress_file
 from tablegames.learn.attempt import Attempt
 from tablegames.learn.puzzles import as_task, of_the_day, shelf
+from tablegames.learn.task_screen import TaskScreen
 from tablegames.play.costs import cost_of
 from tablegames.registry import stages
 from tests.classroom.rooms import device_in
@@ -214,3 +215,22 @@ def test_a_teacher_assigns_a_theme():
     assert marks(room, 1, work) == [1, 0]
     (lesson := practising("checkers", device_in(room, 1, "checkers"))).enter("theme", 2)
     assert lesson.values("data-withheld")
+
+
+def test_a_mistake_that_cannot_be_set_again_does_not_hide_the_later_ones():
+    device = Device()
+    device.learner.attempts.add("checkers/rule/dropped", "refused", asked={"setup": {}}, slip="dropped")
+    device.table("checkers").begin(new_match("checkers", position="B:W15,29:B1,11")).press("1", "6")
+    page = practising("checkers", device)
+    page.press("again")
+    assert "You broke a rule before: “Capturing is compulsory”." in page.text
+
+
+def test_a_rule_broken_in_ones_own_task_at_the_usual_start_comes_back():
+    device, task = Device(), PlayTask(prompt="Open.", solution=["11-15"])
+    with pytest.raises(IllegalMove) as refused:
+        TaskScreen(game_type("checkers"), task.for_game(game_type("checkers")), device.learner.attempts).play("7-11")
+    page = practising("checkers", device)
+    page.press("again")
+    assert f"You broke a rule before: “{refused.value.name}”." in page.text
+    assert page.match.position == new_match("checkers").position

@@ -77,7 +77,7 @@ def _setup(match: AnyMatch) -> dict[str, Any]:
 
 def _own_position(game: str, cause: LoggedAttempt) -> tuple[dict[str, Any], AnyMatch]:
     """With dice of its own, so that it tells nothing of a game that is still in play."""
-    setup = {**(cause.asked or {})["setup"], "seed": 0}
+    setup = {**(cause.asked or {}).get("setup", {}), "seed": 0}
     match = new_match(game, **setup)
     if match.seat is None:
         raise BadInput(_("The game is over."))

@@ -79,15 +79,19 @@ class Practising:
         puzzles = shelf(self.game, self.level, self.theme)
         return self._from_the_bank(puzzles[(self._first_seed + note.count) % len(puzzles)])
 
-    def move_on(self, served: Served, **changes: Any) -> None:
-        """Leave a puzzle. Solved unaided it raises the level a step, and with a wrong try it lowers it."""
+    def move_on(self, served: Served, *, to_a_mistake: bool = False, **changes: Any) -> None:
+        """Leave a puzzle. Solved unaided it raises the level a step, and with a wrong try it lowers it.
+
+        Now and then, or when asked, the next is the first waiting mistake that can still be set. `changes` go into the
+        learner's note.
+        """
         tries, note = self.screen(served).earlier(), self.note
         clean, slipped = bool(tries) and tries[0].stars == MOST_STARS, any(each.wrong for each in tries)
         standing = note.standing + (1 if clean else -slipped) * (served.level == self.level)
         note = replace(note, standing=max(0, min(standing, TOP)), count=note.count + 1, again=None, day=None)
-        due = self.waiting() if not changes and note.count % COMEBACK_EVERY == 0 else []
+        due = self.waiting() if to_a_mistake or (not changes and note.count % COMEBACK_EVERY == 0) else []
         again = next((each for each in due if comebacks.task_for(self.game, each, note.count)), None)
-        self.note = replace(note, **{"again": again and tuple(again), **changes})
+        self.note = replace(note, again=again and (again.item, again.cause), **changes)
         self._learner.notes.put(self._key, self.note)
 
     def _from_the_bank(self, found: Puzzle) -> Served:

@@ -1,6 +1,7 @@
 """A game's puzzles, one after another."""
 
 from datetime import date
+from typing import Any
 from zlib import crc32
 
 from tablegames.core.jobs import Job
@@ -64,8 +65,8 @@ class PuzzlesPanel(Panel):
         self._move_on(day=date.today())
 
     def press_again(self) -> None:
-        if due := self.practising.waiting():
-            self._move_on(again=tuple(due[0]))
+        if self.practising.waiting():
+            self._move_on(to_a_mistake=True)
 
     def enter_level(self, value: str) -> None:
         self._move_on(standing=(chosen(LEVEL_NAMES, value) - 1) * TO_GO_UP + 1)
@@ -156,7 +157,7 @@ class PuzzlesPanel(Panel):
     def _set_up(self) -> None:
         self.view = TaskView(self, self.board_type, self.practising.screen(self.served), self._announce)
 
-    def _move_on(self, **changes: object) -> None:
+    def _move_on(self, **changes: Any) -> None:
         level = self.practising.level
         self.practising.move_on(self.served, **changes)
         self._open()
