@@ -3,12 +3,14 @@
 import json
 import re
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
 from tablegames import GAMES, new_match
 from tablegames.core import saves
 from tablegames.core.games import game_type
+from tablegames.core.match import Match
 from tablegames.core.seats import Seat
 from tests.kits import kit, random_move
 from tests.panels import Device
@@ -195,3 +197,18 @@ def test_nothing_hidden_reaches_the_browser(game):
             sent.append([(message["html"], message["say"]) for message in visitor.received if "html" in message])
             assert list(visitor.device.storage) == ["tablegames-changed"]
         assert sent[0] == sent[1]
+
+
+def test_a_loaded_game_is_replayed_once():
+    match, table = new_match("checkers", seed=9), Device().table("checkers")
+    match.play("11-15")
+    with patch.object(Match, "replay", wraps=Match.replay) as replay:
+        table.upload(match.save([Seat(), Seat()]))
+    assert [call.args[0].seed for call in replay.call_args_list].count(9) == 1
+    assert table.reload().match.position == match.position
+
+
+def test_a_name_keeps_its_joiner_on_the_board():
+    table, name = Device().table("checkers"), "علی\u200cرضا"
+    table.panel.begin(new_match("checkers"), [Seat(name=name), Seat()])
+    assert table.seen().names[0] == name

@@ -11,6 +11,7 @@ from tablegames.core.files import MEGABYTE, too_large
 from tablegames.core.game import AnyGame
 from tablegames.core.match import AnyMatch, Match
 from tablegames.core.text import Catalog, Message, Words, sentences
+from tablegames.core.typed_text import cleaned_line
 
 _ = Catalog("tablegames.records")
 MAX_BYTES = 32 * MEGABYTE
@@ -164,8 +165,8 @@ def check_length(moves: int) -> None:
 
 
 def one_line(text: str, limit: int = MAX_NAME) -> str:
-    """Someone's text with nothing in it that could steer a terminal or break a line of a record."""
-    shown = " ".join("".join(letter if letter.isprintable() else " " for letter in text[: 4 * limit]).split())
+    """Someone's text cut to `limit`, with nothing in it that could steer a terminal or break a line of a record."""
+    shown = cleaned_line(text[: 4 * limit])
     return shown if len(shown) <= limit else shown[: limit - 1] + "…"
 
 

@@ -14,7 +14,7 @@ JOINERS = "\u200c\u200d"
 
 def checked_name(text: str, limit: int = MAX_NAME) -> str:
     """A name on one line, with single spaces and no control characters."""
-    name = _line(text[: 10 * limit])
+    name = cleaned_line(text[: 10 * limit])
     if len(name) > limit or len(text) > 10 * limit:
         raise BadInput(_("A name may have {limit} characters at most.", limit=limit))
     return name
@@ -22,12 +22,13 @@ def checked_name(text: str, limit: int = MAX_NAME) -> str:
 
 def checked_text(text: str, limit: int) -> str:
     """The same for text that may have several lines."""
-    cleaned = "\n".join(map(_line, text[: 10 * limit].splitlines())).strip()
+    cleaned = "\n".join(map(cleaned_line, text[: 10 * limit].splitlines())).strip()
     if len(cleaned) > limit or len(text) > 10 * limit:
         raise BadInput(_("That text is too long: the limit is {limit} characters.", limit=limit))
     return cleaned
 
 
-def _line(text: str) -> str:
+def cleaned_line(text: str) -> str:
+    """The text with single spaces in place of line breaks and control characters."""
     letters = unicodedata.normalize("NFC", text)
     return " ".join("".join(each if each.isprintable() or each in JOINERS else " " for each in letters).split())

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from tablegames.core.match import AnyMatch
@@ -37,10 +38,11 @@ def merge(arrivals: Arrivals, learner: Learner) -> list[Arrival]:
     learner.notes.put_all({key: note for key, note in arrivals.notes.items() if not learner.notes.has(key)})
     learner.unread.put_all(arrivals.unread)
     outcomes: list[Arrival] = []
+    games_at = cache(learner.games)  # so that no stored game is replayed twice
     # Earlier games are listed latest first, so they are put aside in the opposite order.
     earlier = [game for game in reversed(arrivals.games) if not game.on_the_table]
     for game in [*(game for game in arrivals.games if game.on_the_table), *earlier]:
-        saved = learner.games(game.match.game.id, game.apart)
+        saved = games_at(game.match.game.id, game.apart)
         outcomes.append(saved.take_in(game.match, game.seats, game.arrangement, on_the_table=game.on_the_table))
         if outcomes[-1] == "on the table":
             saved.coached = game.coached

@@ -32,8 +32,11 @@ class EarlierGame(Struct, frozen=True):
 
 
 class SavedGames:
+    """Opens, stores and puts aside games. It replays each at most once, so give each screen one of its own."""
+
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
+        self._opened: dict[str, Table] = {}
 
     @property
     def current_id(self) -> str | None:
@@ -59,7 +62,13 @@ class SavedGames:
         return None
 
     def open(self, game_id: str) -> Table:
-        return Table(self._log(game_id))
+        """The game as it stands now. Raises `BadInput` if it is gone or cannot be read."""
+        log = self._log(game_id)
+        if game_id in self._opened and log.has(START):
+            self._opened[game_id].catch_up()
+        else:
+            self._opened[game_id] = Table(log)
+        return self._opened[game_id]
 
     def readable(self) -> dict[str, Table]:
         """Every game by id, with the one on the table first."""
@@ -125,6 +134,7 @@ class SavedGames:
     def _stored(self, match: AnyMatch, seats: Sequence[Seat]) -> str:
         game_id = secrets.token_hex(4)
         self._log(game_id).put(START, match.saved(checked_seats(seats, match.game.players)))
+        self._opened[game_id] = Table(self._log(game_id), match)
         return game_id
 
     def _put_aside(self, game_id: str) -> None:

@@ -199,10 +199,8 @@ class TablePanel(Panel):
         return [Seat(name=seat.name or name) if seat.is_person else seat for seat in table.seats]
 
     def _bring_back(self, game_id: str) -> None:
-        self.games.bring_back(game_id)
-        self.place.take_seat(started=True)
+        self.place.bring_back(game_id)
         self._close_all()
-        self.say(self.screen.status())
 
     def _offer_position(self, match: AnyMatch, names: Sequence[str]) -> None:
         """Seat the learner on turn, against the kind of rival that they had."""

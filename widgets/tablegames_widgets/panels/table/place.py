@@ -38,9 +38,9 @@ class Place:
         games = self.games
         return (games.folder.prefix, games.current_id) != self._seated_at
 
-    def take_seat(self, *, started: bool = False) -> None:
-        """Open the learner's current game, where this tab left it."""
-        games = self.games
+    def take_seat(self, games: SavedGames | None = None, *, started: bool = False) -> None:
+        """Open the learner's current game, where this tab left it. `games` may have it open already."""
+        games = games or self.games
         game_id, table = self._current_game(games)
         table.bots = self.setup.bots
         screen = TableScreen(table, Folder(self.host.tab).get(self._bookmark_key, Bookmark), started=started)
@@ -49,8 +49,15 @@ class Place:
         self._seated_at = games.folder.prefix, game_id
 
     def begin(self, match: AnyMatch, seats: Sequence[Seat], *, started: bool = True) -> None:
-        self.games.begin(match, seats)
-        self.take_seat(started=started)
+        games = self.games
+        games.begin(match, seats)
+        self.take_seat(games, started=started)
+        self.panel.say(self.playing.screen.status())
+
+    def bring_back(self, game_id: str) -> None:
+        games = self.games
+        games.bring_back(game_id)
+        self.take_seat(games, started=True)
         self.panel.say(self.playing.screen.status())
 
     def catch_up(self) -> bool:
