@@ -107,7 +107,7 @@ def test_a_reset_reaches_every_tab_and_old_records_do_not_come_back(lasting):
     table.press("11", "15")
     odds.press("skip")
     device.open(lambda host: Lesson("checkers", host=host).ending()).press("reset", "erase")
-    assert (stage.panel.stars, table.match.moves, odds.panel.guessed, stars(device)) == ({}, [], False, {})
+    assert (stage.panel.stars, table.match.moves, odds.panel.exploring.guessed, stars(device)) == ({}, [], False, {})
 
 
 def test_a_file_goes_to_the_learner_of_its_name():

@@ -62,7 +62,7 @@ def assert_same_game(table, save):
 def assert_whole(device):
     assert device.home().text.count("★") == len(SAMPLED)
     assert device.stage("checkers", "steps").panel.stars == {"step": 3}
-    assert device.exploration("checkers", "tree").panel.guess == 1000
+    assert device.exploration("checkers", "tree").panel.exploring.guess == 1000
     for game in SAMPLED:
         assert_same_game(device.table(game), sample(f"match-1-{game}.json"))
 
@@ -80,7 +80,7 @@ def assert_friends_are_whole(device):
     stage = device.stage("checkers", "steps").panel
     assert (stage.stars, stage.task.id) == ({"step": 2, "walk": 1}, "only-forward")
     odds = device.exploration("five_thousand", "bust").panel
-    assert (odds.exploration.dice, odds.guess) == (2, 0.4)
+    assert (odds.exploration.dice, odds.exploring.guess) == (2, 0.4)
     assert device.learner.attempts.achieved("five_thousand").keys() >= {"five_thousand/odds/bust"}
 
 
@@ -127,7 +127,7 @@ def test_version_2_of_the_store_the_progress_file_and_the_save(tmp_path):
     ):
         assert device.learner.name == "Ñu"
         assert device.stage("checkers", "steps").panel.stars == {"step": 2}
-        assert device.exploration("five_thousand", "bust").panel.guess == 0.4
+        assert device.exploration("five_thousand", "bust").panel.exploring.guess == 0.4
         table = device.table("dominoes")
         assert with_every_option(table.screen.save()) == with_every_option(sample("match-2-dominoes.json"))
         assert table.screen.table.seats == [Seat(name="Ñu"), Seat("strong"), Seat(name="Ben")]

@@ -36,13 +36,13 @@ def test_pupils_draw_different_trials_and_each_send_counts_once(room):
     draws = []
     for pupil in (first, second):
         press(pupil, "skip")
-        draws.append([pupil.press("try:1") or pupil.panel.trials.latest for _ in range(8)])
+        draws.append([pupil.press("try:1") or pupil.panel.taking_part.trials.latest for _ in range(8)])
     assert draws[0] != draws[1]
 
     stale = {"type": "press", "target": "try:10", "revision": first.panel.frame["revision"]}
     first.send(**stale)
     first.send(**stale)
-    while first.panel.trials.running:
+    while first.panel.taking_part.trials.running:
         first.send(type="tick")
     other_tab = pupil_in(room, first.panel.member.pupil)
     press(other_tab, "try:10")

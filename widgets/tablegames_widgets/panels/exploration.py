@@ -1,18 +1,13 @@
 """An exploration in a lesson: guess, try, and then see the answer."""
 
-from contextlib import suppress
-
 from tablegames.classroom.sheets import write_csv, write_xlsx
 from tablegames.core.charts import Number, plain
 from tablegames.core.errors import BadInput
 from tablegames.core.exploration import AnyExploration, Reveal
-from tablegames.core.games import COURSE
-from tablegames.core.jobs import PIECE_SECONDS, Job
+from tablegames.core.jobs import PIECE_SECONDS
 from tablegames.core.numbers import whole_number
 from tablegames.core.text import Catalog, Words
-from tablegames.learn.attempt_log import Outcome
-from tablegames.learn.learners import Learner
-from tablegames.learn.notes import OddsNote
+from tablegames.learn.exploring import Exploring
 from tablegames.learn.steps import Step, odds_step
 from tablegames.learn.trials import MAX_TRIALS, MOST_ROWS, Trials
 from tablegames_widgets.board.pictures import AnyPictures
@@ -33,10 +28,6 @@ SHEETS = {"csv": write_csv, "xlsx": write_xlsx}
 
 
 class ExplorationPanel(Panel):
-    guess: float | None
-    _work: Job[Reveal] | None
-    _kept: tuple[Learner, OddsNote | None]
-
     def __init__(
         self,
         host: Host,
@@ -50,11 +41,22 @@ class ExplorationPanel(Panel):
         """`link` is an address that asks for this exploration."""
         self.host, self.game, self.initial, self.pictures, self.link = host, game, exploration, pictures, link
         self.steps = Steps(self)
-        self.seed: int | None = None
-        self._item = f"{game}/odds/{exploration.id}"
+        self._seed: int | None = None
         self._resume()
         summary = f"{game} exploration {exploration.id}"
         super().__init__(host, step or odds_step(game, exploration), language, summary)
+
+    @property
+    def exploration(self) -> AnyExploration:
+        return self.exploring.exploration
+
+    @property
+    def trials(self) -> Trials:
+        return self.exploring.trials
+
+    @property
+    def reveal(self) -> Reveal | None:
+        return self.exploring.reveal
 
     def parts(self) -> list[Part]:
         return [self.steps, self]
@@ -62,24 +64,19 @@ class ExplorationPanel(Panel):
     def greeted(self) -> bool:
         if self.link is None:
             return False
-        self.catch_up()
-        self.seed = self.link.seed
+        self._seed = self.link.seed
+        self._resume()
         self._change(self.link.configured(type(self.initial)))
-        self.trials = Trials(self.exploration, self.seed)
         return True
 
     def catch_up(self) -> bool:
-        if self._stored() == self._kept:
-            return False
-        self._resume()
-        return True
+        if stale := self.exploring.is_stale(self.host.learner):
+            self._resume()
+        return stale
 
     def keep(self, *, tapped: bool) -> None:
-        learner, left = self._kept
-        now = OddsNote(settings=self.exploration.settings(), guess=self.guess, guessed=self.guessed)
-        if tapped and (left or self.guessed or self.exploration != self.initial):
-            learner.notes.put(self._item, now)
-            self._kept = self._stored()
+        if tapped:
+            self.exploring.keep()
 
     def press(self, target: str) -> bool:
         if not super().press(target):
@@ -87,29 +84,27 @@ class ExplorationPanel(Panel):
         return True
 
     def press_guess(self) -> None:
-        self.guess, self.guessed = steps.read_guess(self.exploration, self.typed), True
-        self._log("guessed")
+        self.exploring.commit(steps.read_guess(self.exploration, self.typed))
 
     def press_skip(self) -> None:
-        self.guess, self.guessed = None, True
+        self.exploring.commit(None)
 
     def press_try(self, count: str) -> None:
-        if self.guessed and self.exploration.has_trials:
+        if self.exploring.guessed and self.exploration.has_trials:
             self.trials.ask(whole_number(count, 1, max(BATCHES)))
             self._run_trials()
 
     def press_stop(self) -> None:
-        self.trials.stop()
-        self._work, self.wanted = None, self.reveal is not None
+        self.exploring.stop()
 
     def press_reveal(self) -> None:
-        if self.guessed:
+        if self.exploring.guessed:
             self._start_answer()
-            self._log("revealed")
+            self.exploring.note_revealed()
 
     def press_afresh(self) -> None:
-        self._ask(self.exploration)
-        self.guessed = self.wanted = False
+        self.exploring.start_again()
+        self.typed = ""
 
     def press_raw(self, kind: str) -> None:
         if self.exploration.designed and self.trials.tally.trials and kind in SHEETS:
@@ -129,7 +124,7 @@ class ExplorationPanel(Panel):
         return standalone(scene.svg(), self.language) if scene else None
 
     def next_tick(self) -> int | None:
-        return self.trials.pause if self.trials.running else 0 if self._work else None
+        return self.trials.pause if self.trials.running else 0 if self.exploring.work else None
 
     def tick(self) -> None:
         if self.trials.running:
@@ -140,25 +135,29 @@ class ExplorationPanel(Panel):
     def body(self) -> Node:
         exploration, parts = self.exploration, [step(steps.GUESS, self._guessing())]
         trial = steps.latest_trial(self.trials, self.pictures)
-        if exploration.has_trials and self.guessed:
+        if exploration.has_trials and self.exploring.guessed:
             more, latest = self.trials.goal < MAX_TRIALS, trial if self.narrow else None
             trying = self.steps.trying(self.trials, BATCHES, self._levels(), enabled=more, latest=latest)
             parts.append(step(steps.TRY, trying, self._raw_data()))
-        answer = el("ol", step(steps.ANSWER, self._answering()), class_="tg-steps") if self.guessed else None
+        answer = el("ol", step(steps.ANSWER, self._answering()), class_="tg-steps") if self.exploring.guessed else None
         return el(
             "div",
             el("p", exploration.question(), class_="tg-prompt"),
             steps.beside(self._pieces(None if self.narrow else trial), el("ol", parts, class_="tg-steps")),
             el("div", self.notice, data_key="notice"),
             answer,
-            row(way_on(self.following, primary=self.game == COURSE)) if self._may_go_on else None,
+            row(way_on(self.following, primary=self._opens_a_unit)) if self._may_go_on else None,
             class_="tg-card tg-exploration",
         )
 
     @property
+    def _opens_a_unit(self) -> bool:
+        """Whether the next step works the answer out, so that trials are enough here."""
+        return self.step is not None and self.step.part == "discover"
+
+    @property
     def _may_go_on(self) -> bool:
-        """In a unit, the next step works the answer out."""
-        return bool(self.reveal or (self.game == COURSE and self.trials.tally.trials))
+        return bool(self.reveal or (self._opens_a_unit and self.trials.tally.trials))
 
     def _pieces(self, trial: Node) -> Node:
         exploration = self.exploration
@@ -185,53 +184,29 @@ class ExplorationPanel(Panel):
         return row(el("span", label), (button(f"raw:{kind}", kind.upper()) for kind in SHEETS))
 
     def _guessing(self) -> Node:
-        if not self.guessed:
+        if not self.exploring.guessed:
             return steps.guess_form(self.exploration, self.typed)
-        return row(el("span", steps.guess_words(self.exploration, self.guess)), button("afresh", _("Guess again")))
+        return row(
+            el("span", steps.guess_words(self.exploration, self.exploring.guess)), button("afresh", _("Guess again"))
+        )
 
     def _answering(self) -> Node:
         if self.reveal:
-            return self.steps.answer(self.exploration, self.reveal, self.guess)
-        ask = button(
-            "reveal", _("Show the answer"), primary=not (self._may_go_on and self.following), enabled=not self._work
-        )
-        return row(ask, working(self._work.progress) if self._work else None)
+            return self.steps.answer(self.exploration, self.reveal, self.exploring.guess)
+        work = self.exploring.work
+        ask = button("reveal", _("Show the answer"), primary=not (self._may_go_on and self.following), enabled=not work)
+        return row(ask, working(work.progress) if work else None)
 
-    def _ask(self, exploration: AnyExploration) -> None:
-        self.exploration = exploration
-        self.trials = Trials(exploration, self.seed)
-        self.typed, self.guess = "", None
-        self.reveal: Reveal | None = None
-        self._work = None
+    def _resume(self) -> None:
+        self.exploring, self.typed = Exploring(self.game, self.initial, self.host.learner, self._seed), ""
 
     def _change(self, exploration: AnyExploration) -> None:
         if exploration != self.exploration:
-            self._ask(exploration)
-            self.guessed = self.wanted
+            self.exploring.change(exploration)
+            self.typed = ""
             self.say(exploration.question())
-            if self.wanted:
+            if self.exploring.wants_answer:
                 self._start_answer()
-
-    def _stored(self) -> tuple[Learner, OddsNote | None]:
-        learner = self.host.learner
-        return learner, learner.notes.get(self._item, OddsNote)
-
-    def _resume(self) -> None:
-        self._kept = _learner, left = self._stored()
-        self._ask(self.initial)
-        self.guessed = False
-        self.wanted = False
-        """Whether the answer has been asked for. Once it has, it follows the controls."""
-        with suppress(BadInput):  # settings that this release does not offer
-            if left:
-                known = {name: left.settings[name] for name in self.initial.options() if name in left.settings}
-                self._ask(type(self.initial)(**known))
-                self.guess, self.guessed = left.guess, left.guessed
-
-    def _log(self, outcome: Outcome) -> None:
-        asked = {"prompt": str(self.exploration.question()), "settings": self.exploration.settings()}
-        answered = () if self.guess is None else (str(self.guess),)
-        self.host.learner.attempts.add(self._item, outcome, asked=asked, answered=answered)
 
     def _run_trials(self) -> None:
         try:
@@ -245,19 +220,14 @@ class ExplorationPanel(Panel):
     def _start_answer(self) -> None:
         if self.host.pupil and self.host.pupil.must_wait_for(self.game, self.exploration.id):
             raise BadInput(steps.WITHHELD)
-        self.wanted, self._work = True, Job(self.exploration.answer_work())
+        self.exploring.start_answer()
         self._work_on_answer()
 
     def _work_on_answer(self) -> None:
-        # Taken off the panel first, so that work which raises is not asked for again.
-        job, self._work = self._work, None
-        assert job is not None
-        if (reveal := job.advance()) is None:
-            self._work = job
-            return
-        self.reveal = reveal
-        self.say(steps.ANSWER, self.exploration.amount(plain(reveal.answer)), reveal.reason)
+        if reveal := self.exploring.work_on_answer():
+            self.say(steps.ANSWER, self.exploration.amount(plain(reveal.answer)), reveal.reason)
 
     def _levels(self) -> list[tuple[Words, Number]]:
         answer = [(steps.ANSWER, plain(self.reveal.answer))] if self.reveal else []
-        return [*answer, *([] if self.guess is None else [(_("Your guess"), self.guess)])]
+        guess = self.exploring.guess
+        return [*answer, *([] if guess is None else [(_("Your guess"), guess)])]
