@@ -47,7 +47,10 @@ class ChoiceItem(OwnItem, frozen=True, kw_only=True, tag="choice"):
 
 
 class NumberItem(OwnItem, frozen=True, kw_only=True, tag="number"):
-    """`{n: 2-6}` in the prompt is a number that differs between pupils, and `{n}` stands for it in the answer."""
+    """A question with a number for its answer.
+
+    `{n: 2-6}` in the prompt is a number that differs between pupils, and `{n}` stands for it in the answer.
+    """
 
     answer: str = ""
     within: str = ""
@@ -94,12 +97,12 @@ class Assignment(Struct, frozen=True, kw_only=True):
         return set(map(name_of, self.items)) if self.holds_back and self.state != "draft" else set()
 
     def for_home(self) -> "Assignment":
-        """The pupils' copy. That of a test has none of the teacher's answers or hints."""
+        """The pupils' copy, which for a test has none of the teacher's answers or hints."""
         return replace(self, state="open", items=tuple(map(_keyless, self.items)) if self.is_test else self.items)
 
 
 def name_of(item: Item) -> str:
-    """For one of ours, as the log of attempts names it."""
+    """The item's name. For one of ours it is the name in the log of attempts."""
     if isinstance(item, TaskItem):
         return f"{item.game}/task/{item.task}"
     if isinstance(item, PositionItem):

@@ -34,7 +34,7 @@ TOO_MANY_ITEMS = _("An assignment may have {limit} questions at most.", limit=MA
 
 
 def checked(assignment: Assignment, *, keyed: bool = True) -> Assignment:
-    """With its text cleaned. Unless it is `keyed`, the teacher's answers may be missing."""
+    """The assignment with its text cleaned, or `BadInput`. Unless it is `keyed`, its answers may be missing."""
     if len(assignment.items) > MAX_ITEMS:
         raise BadInput(TOO_MANY_ITEMS)
     items = []

@@ -51,7 +51,7 @@ def read_as_pupil(data: str | bytes) -> Assignment:
 
 
 def read_link(text: str) -> Assignment:
-    """From a whole link, or from its field alone."""
+    """Read the assignment in a whole link, or in its field alone."""
     found = re.search(
         rf"(?:^(?!.*{FIELD}=)|{FIELD}=)([\w-]*)", "".join(unquote(text[: 3 * LONGEST_LINK]).split()), re.ASCII
     )
@@ -59,7 +59,7 @@ def read_link(text: str) -> Assignment:
 
 
 def file_name(*words: str) -> str:
-    """One that every system takes."""
+    """A JSON file's name, made from some words, that every system takes."""
     return "-".join(re.findall(r"\w+", " ".join(word[:40] for word in words))) + ".json"
 
 

@@ -37,13 +37,13 @@ class Homework:
         self._folder.put("sender", Sender(self.sender.id, name, read_code(code) if code.strip() else ""))
 
     def papers(self) -> list[Paper]:
-        """The latest first."""
+        """A paper for each assignment that is kept, the latest first."""
         place = int(self.sender.id, 16)
         kept = (self._folder / "assignments").all(Assignment).values()
         return [Paper(each, self._folder, place, at_home=True) for each in reversed(kept)]
 
     def open(self, assignment: Assignment) -> None:
-        """Keep it, unless it is here already."""
+        """Keep an assignment, unless it is here already."""
         shelf = self._folder / "assignments"
         kept = shelf.all(Assignment)
         if same := next((each for each in kept.values() if each.id == assignment.id), None):
@@ -58,7 +58,7 @@ class Homework:
         shelf.put(f"{int(max(kept, default=0)) + 1:06}", assignment)
 
     def load(self, data: bytes) -> str:
-        """An assignment's file, or a hand-in to carry on from. Gives the assignment's id."""
+        """Take in an assignment's file, or a hand-in to carry on from. Gives the assignment's id."""
         text = decode(data, files.MAX_BYTES)
         if f'"{hand_in.FORMAT}"' not in text:
             self.open(assignment := files.read_as_pupil(text))

@@ -17,7 +17,7 @@ MOST_TRIES = 30
 
 
 class Paper:
-    """It reads the store once, so make a new one to see what others have done."""
+    """A pupil's answers and marks. It reads the store once, so make a new one to see what others have done."""
 
     def __init__(self, assignment: Assignment, work: Folder, place: int, *, at_home: bool = False) -> None:
         """`work` holds all of a pupil's answers, and `place` picks their versions."""
@@ -70,7 +70,10 @@ class Paper:
         return verdict if verdict and posed.asked == answer.asked else Verdict(answer.right)
 
     def answer(self, index: int, given: Given, language: str = LENIENT) -> None:
-        """What is no answer raises `BadInput`. That costs nothing, and nor does sending the same again."""
+        """Judge an answer and log it.
+
+        What is no answer raises `BadInput`. That costs nothing, and nor does sending the same again.
+        """
         if self.takes_answers(index) and (made := self.judged(index, given, self._seed(index), language)):
             if [made.given] != [each.given for each in self._logs[index][-1:]]:
                 self.append(index, made)
@@ -99,7 +102,7 @@ class Paper:
         return Answer(given=given, right=right, slip=slip, seed=seed, asked=asked, at=time.time(), at_home=self.at_home)
 
     def append(self, index: int, answer: Answer) -> None:
-        """Of two answers sent at once from two screens, one counts."""
+        """Add an answer or a hint to the log. Of two that are sent at once from two screens, one counts."""
         if len(self.standings[index].answers) >= MOST_TRIES and answer.given:
             raise BadInput(_("You have had {limit} tries at this question. Ask your teacher.", limit=MOST_TRIES))
         log = self._logs[index]
@@ -112,7 +115,7 @@ class Paper:
         return self._drafts.get(str(index), str) or ""
 
     def keep_draft(self, index: int, text: str) -> None:
-        """What has been typed and not yet sent."""
+        """Store what has been typed and not yet sent."""
         if self.takes_answers(index):
             self._drafts.put(str(index), checked_text(text, MAX_WRITTEN) or None)
 

@@ -10,7 +10,7 @@ from tablegames.learn.task_screen import TaskScreen
 
 
 class PaperScreen(TaskScreen):
-    """Each move goes to the paper before the board shows it, so no reload can take back what has been judged."""
+    """Hands each move in before the board shows it, so that no reload can take back what has been judged."""
 
     def __init__(self, posed: PosedTask, hand_in: Callable[[Given], bool] = lambda given: False) -> None:
         """`hand_in` says whether the board may show what came of an answer."""

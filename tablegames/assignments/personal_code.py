@@ -21,7 +21,7 @@ def spelt(code: str) -> str:
 
 
 def read_code(text: str) -> str:
-    """A code however it was typed.
+    """Read a code, however it was typed.
 
     >>> read_code(" k7m – 2px")
     'K7M2PX'

@@ -66,7 +66,7 @@ class Posed(ABC):
 
     @property
     def asked(self) -> str:
-        """In English, and with all that tells it from another version."""
+        """The question in English, with all that tells it from another version."""
         return str(self.prompt)
 
     @property
@@ -75,7 +75,7 @@ class Posed(ABC):
 
     @abstractmethod
     def judge(self, given: Given, language: str = LENIENT, *, blind: bool = False) -> Verdict | None:
-        """None for moves that are not yet a whole answer. What is no answer raises `BadInput`.
+        """The verdict, or None for moves that are not yet a whole answer. What is no answer raises `BadInput`.
 
         If `blind`, whether it raises does not depend on what is right.
         """
@@ -210,7 +210,10 @@ class PosedWritten(Posed):
 
 @lru_cache(maxsize=1024)
 def pose(item: Item, seed: int, without: tuple[str, ...] = ()) -> Posed:
-    """Raises `BadInput` for an item that names no question of ours, or whose answer cannot be worked out."""
+    """The version of an item that a seed picks.
+
+    Raises `BadInput` for an item that names no question of ours, or whose answer cannot be worked out.
+    """
     match item:
         case TaskItem():
             if (task := next((each for each in tasks(item.game) if each.id == item.task), None)) is None:
@@ -245,7 +248,7 @@ def idea_of(item: Item) -> Words:
 
 
 def _marked(exercise: Exercise, text: str, language: str, *, blind: bool) -> Mark:
-    """Asking for one more digit tells that an answer is near. So a blind judge counts it as wrong instead."""
+    """Mark an exercise. Asking for one more digit tells that an answer is near, so if `blind` that is wrong instead."""
     if not blind or exercise.choices:
         return exercise.mark(text, language)
     typed = read_answers(text, language)[0]

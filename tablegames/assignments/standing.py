@@ -29,7 +29,10 @@ class TeachersMark(Struct, frozen=True, omit_defaults=True):
 
 
 class Standing:
-    """In a test the first answer counts. In practice a right one earns all, or half after a hint or a wrong try."""
+    """Works out an item's mark from its log.
+
+    In a test the first answer counts. In practice a right one earns all, or half after a hint or a wrong try.
+    """
 
     def __init__(self, log: Sequence[Answer], worth: int, is_test: bool, teachers: TeachersMark | None = None) -> None:
         self.log, self.worth, self.is_test, self.teachers = log, worth, is_test, teachers or TeachersMark()
@@ -57,7 +60,7 @@ class Standing:
 
     @property
     def earned(self) -> float:
-        """Before the teacher has had her say."""
+        """The automatic mark, before the teacher has had her say."""
         if self.final is None or not self.final.right:
             return 0
         return self.worth if self.is_test or self.final is self.log[0] else self.worth / 2

@@ -15,7 +15,7 @@ USED = re.compile(r"\{\s*([a-zA-Z])\s*\}")
 
 
 def versions(prompt: str) -> list[dict[str, int]]:
-    """Every way to give its numbers a value.
+    """Every way to give a prompt's numbers their values.
 
     >>> versions("Throw {n: 2-4} dice.")
     [{'n': 2}, {'n': 3}, {'n': 4}]
@@ -31,12 +31,12 @@ def versions(prompt: str) -> list[dict[str, int]]:
 
 
 def in_words(text: str, values: Mapping[str, int]) -> str:
-    """Braces that name no number are left, since they may be a set."""
+    """The text with its numbers filled in. Braces that name no number are left, since they may be a set."""
     return USED.sub(lambda found: str(values.get(found[1], found[0])), DECLARED.sub(r"{\1}", text))
 
 
 def in_formula(text: str, values: Mapping[str, int]) -> str:
-    """As on paper, 2{n} is a product.
+    """A formula with its numbers filled in. As on paper, 2{n} is a product.
 
     >>> in_formula("2{n} + C({n},2)", {"n": 4})
     '2*4 + C(4,2)'

@@ -16,7 +16,7 @@ REPEATS = 40
 
 @lru_cache(maxsize=1024)
 def own_seed(assignment: Assignment, index: int, place: int) -> int:
-    """That of the pupil in a `place`. An item that stands twice in the assignment is not asked twice alike."""
+    """The seed of the pupil in a `place`. An item that stands twice in the assignment is not asked twice alike."""
     item, turn = assignment.items[index], place % IN_A_ROW
     seeds = list(islice(_different(assignment, index), turn + 1))
     spare = crc32(f"{assignment.id}/{index}/{place}".encode())

@@ -29,7 +29,10 @@ ENTRY_COLUMNS = "name, guess, trials, total, squares, real_trials, real_total, r
 
 
 class ClassFile:
-    """A method has reached the disk when it returns, or else raises `BadInput` with the cause."""
+    """An open class.
+
+    A change has reached the disk when its method returns, or else raises `BadInput` with the cause.
+    """
 
     def __init__(self, path: Path | str) -> None:
         """Opens a class, or starts one where there is no file."""
@@ -54,7 +57,7 @@ class ClassFile:
 
     @property
     def changes(self) -> tuple[int, int]:
-        """Differs whenever this or another process has written to the file."""
+        """A value that differs whenever this or another process has written to the file."""
         return pragma(self._db, "data_version"), self._db.total_changes
 
     def writing(self) -> AbstractContextManager[None]:
@@ -79,7 +82,7 @@ class ClassFile:
             self._db.execute("UPDATE questions SET revealed = 1 WHERE id = ?", (question,))
 
     def questions(self, most: int = -1) -> list[ClassQuestion]:
-        """The current one first."""
+        """The questions that have been asked, the current one first."""
         latest = "SELECT id, game, exploration, settings, revealed FROM questions ORDER BY turn DESC LIMIT ?"
         return [
             ClassQuestion(number, game, exploration_type(game, name)(**json.loads(settings)), bool(revealed))
@@ -90,7 +93,7 @@ class ClassFile:
         return next(iter(self.questions(1)), None)
 
     def entries(self, question: ClassQuestion, who: str | None = None) -> list[Entry]:
-        """In order of arrival: everybody's, or one pupil's."""
+        """A question's entries in order of arrival: everybody's, or one pupil's."""
         chosen = f"SELECT who, {ENTRY_COLUMNS} FROM entries WHERE question = ? AND who = ifnull(?, who) ORDER BY rowid"
         entries = []
         for sender, name, guess, *totals, batches, serial in self._db.execute(chosen, (question.id, who)).fetchall():
@@ -100,7 +103,7 @@ class ClassFile:
         return entries
 
     def commit_guess(self, question: ClassQuestion, pupil: int, guess: float | None) -> None:
-        """The first guess stands. None is a skipped one."""
+        """Store a pupil's guess, unless they have made one. None is a skipped one."""
         with self.writing():
             entry = Entry(f"pupil:{pupil}", self.places.person(pupil).name, guess)
             if not self.entries(question, entry.who):
@@ -172,7 +175,7 @@ class ClassFile:
         self._leave_no_trace()
 
     def _leave_no_trace(self) -> None:
-        """What was erased is still in the write-ahead log, and in any copy from before a migration."""
+        """Empty the write-ahead log and delete the copies from before a migration, which still hold what was erased."""
         with suppress(sqlite3.Error):  # the next checkpoint does it
             self._db.execute("PRAGMA wal_checkpoint(TRUNCATE)")
         for copy in schema.copies_of(self.path):

@@ -41,7 +41,7 @@ class NotedClass:
         self._known: dict[str, str] = {}
 
     def take_in(self, notes: Folder, *, keep: bool) -> None:
-        """Unless told to `keep` them, the notes go once the class has what they hold."""
+        """Add what the notes hold to the class. Unless told to `keep` them, they are then erased."""
         folder = notes / "class"
         if (texts := folder.texts()) != self._known:
             with suppress(BadInput):  # the disk may refuse, and the notes then wait
@@ -58,7 +58,7 @@ class NotedClass:
 
 
 def _write_notes(class_file: ClassFile, notes: Folder) -> None:
-    """One note for each question and each entry, since notes are merged one by one. A newer code is a new note."""
+    """Write a note for each question and each entry, since notes are merged one by one. A newer code is a new note."""
     questions = _by_key(class_file)
     if not questions and notes.texts():
         notes.erase()
@@ -114,7 +114,7 @@ def _read_entries(class_file: ClassFile, question: ClassQuestion, notes: Folder)
 
 
 def _by_key(class_file: ClassFile) -> dict[str, ClassQuestion]:
-    """A key says what was asked and for which time, so it is the same on every server."""
+    """The questions, by keys that say what was asked and for which time, and so are the same on every server."""
     times: Counter[str] = Counter()
     questions = {}
     for question in sorted(class_file.questions(), key=lambda each: each.id):

@@ -24,7 +24,7 @@ class CodeGuard:
         self._misses: deque[tuple[float, str]] = deque()
 
     def key_for(self, typed: str, device: str) -> str:
-        """The pupil's key. While a device must wait, it is not told whether a code is right."""
+        """The key of the pupil who has a code. While a device must wait, it is not told whether a code is right."""
         now = monotonic()
         while self._misses and self._misses[0][0] < now - WINDOW:
             self._misses.popleft()

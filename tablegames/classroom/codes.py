@@ -23,7 +23,10 @@ MAX_SERIAL = 10**9
 
 
 def new_sender() -> str:
-    """Tells apart two pupils with the same result, and lets a pupil's later code replace an earlier one."""
+    """A random mark for one pupil's codes.
+
+    Tells apart two pupils with the same result, and lets a pupil's later code replace an earlier one.
+    """
     return new_code(SENDER_LENGTH)
 
 
@@ -56,7 +59,7 @@ def _check_of_version_a(letters: str) -> str:
 
 
 def _spelled(number: int) -> str:
-    """Base 15, low digit first. The alphabet's second fifteen letters say that more digits follow."""
+    """A number in base 15, low digit first. The alphabet's second fifteen letters say that more digits follow."""
     rest, digit = divmod(number, DIGIT_BASE)
     return ALPHABET[digit + DIGIT_BASE] + _spelled(rest) if rest else ALPHABET[digit]
 
@@ -121,7 +124,7 @@ def read_code(question: ClassQuestion, text: str) -> Entry:
 
 
 def read_codes(question: ClassQuestion, text: str) -> list[Entry]:
-    """Codes on separate lines, or with commas or spaces between them. Spaces may also stand for a code's hyphens."""
+    """Read codes from separate lines, or with commas or spaces between them. Spaces may also stand for hyphens."""
     codes: list[str] = []
     for piece in re.split(r"[\r\n,;]+", text):
         words = piece.split()

@@ -22,7 +22,10 @@ def writing(database: sqlite3.Connection) -> Iterator[None]:
 
 
 class ClassRecords(SqliteStore):
-    """A change has reached the disk when it returns, or else raises `BadInput`. It can be part of a larger one."""
+    """The store in a class's file.
+
+    A change has reached the disk when it returns, or else raises `BadInput`. It can be part of a larger one.
+    """
 
     def _commit(self, entries: Mapping[str, str | None], unless: str | None) -> bool:
         with writing(self._db):

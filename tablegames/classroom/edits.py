@@ -23,11 +23,11 @@ class Edits:
         self.class_file, self.question = class_file, question
 
     def steps(self) -> list[Step]:
-        """The latest last."""
+        """The steps that can be undone, the latest last."""
         return self.class_file.undo_steps.get(str(self.question.id), list[Step]) or []
 
     def make(self, kind: Kind, changes: Mapping[str, Entry | None]) -> None:
-        """None removes an entry."""
+        """Change some entries, as one step that can be undone. None removes an entry."""
         with self.class_file.writing():
             present = self._present()
             after = {who: entry for who, entry in changes.items() if entry != present.get(who)}

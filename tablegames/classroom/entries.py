@@ -68,7 +68,7 @@ class Entry:
         return (self.serial, self.trials) < (other.serial, other.trials)
 
     def with_simulated(self, tally: Tally) -> "Entry":
-        """Simulated trials only grow, so an older tab cannot undo a newer one's."""
+        """The entry with these simulated trials, if they are more. So an older tab cannot undo a newer one's."""
         return replace(self, simulated=replace(tally)) if tally.trials > self.simulated.trials else self
 
     def with_batch(self, batch: Tally) -> "Entry":

@@ -113,7 +113,7 @@ def guess_roles(headings: Row | None, rows: Sequence[Row], *, average: bool) -> 
 
 
 def missing_role(roles: Sequence[Role], *, average: bool) -> Message | None:
-    """What has to be settled before the rows can be read."""
+    """The question to settle before the rows can be read, if there is one."""
     labels = AVERAGE_ROLES if average else CHANCE_ROLES
     for role in labels.keys() - {Role.UNUSED, Role.NAME, Role.RESULTS}:
         if roles.count(role) > 1:
@@ -165,7 +165,7 @@ def _is_number(cell: str) -> bool:
 
 
 def _has_results(row: Row, average: bool) -> bool:
-    """So "Group 1, 20, 9" and "Total, 50, 21" are no headings."""
+    """Whether a row holds results, so that "Group 1, 20, 9" and "Total, 50, 21" are no headings."""
     named = {_role(cell, average=average) for cell in row.cells} & COUNTED - {Role.TOTAL}
     return not named and any(map(_is_number, row.cells))
 
@@ -181,7 +181,7 @@ def _has_other_numbers(roles: Sequence[Role], columns: Sequence[list[str]]) -> b
 
 
 def _settle_results(roles: list[Role], headings: Sequence[str]) -> None:
-    """Several columns of results differ only in their numbers. "Roll 1" and "score 1" are not two trials."""
+    """Keep several columns of results only if they differ just in number. "Roll 1" and "score 1" are not two trials."""
     columns = [column for column, role in enumerate(roles) if role == Role.RESULTS]
     if len({" ".join(filter(str.isalpha, words_of(headings[column]))) for column in columns}) > 1:
         for column in columns:
@@ -189,7 +189,7 @@ def _settle_results(roles: list[Role], headings: Sequence[str]) -> None:
 
 
 def _spread_results(roles: list[Role], headings: Sequence[str], rows: Sequence[Row]) -> None:
-    """One heading may stand over several columns of results, unless the last of them is their sum."""
+    """Take the unheaded columns after a column of results for results too, unless the last of them is their sum."""
     if roles.count(Role.RESULTS) != 1:
         return
     first = last = roles.index(Role.RESULTS)
@@ -205,7 +205,7 @@ def _spread_results(roles: list[Role], headings: Sequence[str], rows: Sequence[R
 
 
 def _settle_total(roles: list[Role], headings: Sequence[str], columns: Sequence[list[str]]) -> None:
-    """For a chance, "total" may be the trials, the successes or a sum along the row."""
+    """Decide whether a chance's "total" is the trials or the successes. It may also be a sum along the row."""
     if roles.count(Role.TOTAL) != 1:
         return
     total = roles.index(Role.TOTAL)

@@ -11,7 +11,7 @@ NAME = _("Name")
 
 
 def marks_file(book: Markbook, language: str, *, workbook: bool) -> bytes:
-    """A CSV file holds only the first sheet."""
+    """The markbook as an XLSX `workbook`, or else its first sheet as CSV."""
     if not workbook:
         return write_csv(_marks(book, language))
     sheets = {_("Marks"): _marks, _("Ideas"): _ideas, _("Answers"): _answers}

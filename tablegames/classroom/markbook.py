@@ -42,7 +42,7 @@ def paper_of(class_file: ClassFile, pupil: int, assignment: Assignment) -> Paper
 
 
 def override(paper: Paper, index: int, *, mark: str | None = None, comment: str | None = None) -> None:
-    """From what the teacher typed. An empty mark gives the automatic one back."""
+    """Store the mark or the comment that the teacher typed. An empty mark gives the automatic one back."""
     standing = paper.standings[index]
     number = standing.teachers.mark if mark is None else read_number(mark, 0, standing.worth) if mark.strip() else None
     words = standing.teachers.comment if comment is None else checked_text(comment, MAX_COMMENT)
@@ -51,7 +51,7 @@ def override(paper: Paper, index: int, *, mark: str | None = None, comment: str 
 
 class Markbook:
     def __init__(self, class_file: ClassFile, assignments: Sequence[Assignment] | None = None) -> None:
-        """Of all the work that has been set, unless `assignments` are given."""
+        """Read the marks for all the work that has been set, or for some `assignments`."""
         self.assignments = class_file.work.given() if assignments is None else assignments
         everyone = class_file.places.everyone()
         self.papers = {
@@ -78,7 +78,10 @@ class Markbook:
         return list(self._items_by_idea)
 
     def by_idea(self, pupil: int, *, released_only: bool = False) -> list[Score]:
-        """Out of the questions that have been tried and marked, so that an absence is no weakness."""
+        """A pupil's score for each idea.
+
+        It counts only what has been tried and marked, so an absence is no weakness.
+        """
         papers, scores = self.papers[pupil], []
         for items in self._items_by_idea.values():
             standings = (
@@ -94,7 +97,7 @@ class Markbook:
 def common_mistakes(
     papers: Iterable[Paper], most: int | None = None, only: tuple[int, str] | None = None
 ) -> list[CommonMistake]:
-    """Those of one assignment, the commonest first. A pupil counts once for each. `only` is an item and a slip."""
+    """One assignment's mistakes, the commonest first. A pupil counts once for each. `only` is an item and a slip."""
     made: dict[tuple[int, str], list[tuple[Paper, Answer]]] = defaultdict(list)
     for paper in papers:
         for index, standing in enumerate(paper.standings):

@@ -31,7 +31,7 @@ class CopiedMarkbook:
         self._held: tuple[list[Person], dict[str, str]] = [], {}
 
     def take_in(self) -> None:
-        """Raises `BadInput` if the copy cannot be read. `write` then leaves it alone."""
+        """Restore the class from the copy, if that is newer. An unreadable one raises `BadInput`, and is left alone."""
         if (text := self._folder.get(KEY, str)) is None or text == self._text:
             return
         copy = read_document(unpacked(text, MAX_BYTES, DAMAGED), FORMAT, {VERSION: Copy}, MAX_BYTES, DAMAGED)

@@ -27,7 +27,7 @@ class PupilData(Document, kw_only=True):
 
 
 def export_pupil(class_file: ClassFile, pupil: int) -> str:
-    """JSON. It leaves out their code and their key, so that whoever is sent it cannot sign in as them."""
+    """A pupil's data as JSON, without their code and their key, so that whoever is sent it cannot sign in as them."""
     person, joined = class_file.places.person(pupil), class_file.places.joined(pupil)
     entries = [
         {"game": question.game, "exploration": question.exploration.id, "entry": entry}
@@ -58,7 +58,7 @@ def export_pupil(class_file: ClassFile, pupil: int) -> str:
 
 
 def merge_pupils(class_file: ClassFile, source: int, target: int) -> None:
-    """One pupil has two places. The second takes the work of the first, and keeps its own name and code."""
+    """Give the work of `source` to `target`, who keeps their own name and code, and delete `source`."""
     if source == target:
         raise BadInput(_("Choose another pupil."))
     with class_file.writing():

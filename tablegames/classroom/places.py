@@ -73,7 +73,7 @@ class Places:
             return str(self.key_of(pupil))
 
     def add(self, name: str, *, listed: bool) -> int:
-        """Gives the pupil's number. Places with nothing in them make way."""
+        """Add a pupil, and give their number. Places with nothing in them make way."""
         now = time()
         with writing(self._db):
             self._db.execute(f"DELETE FROM pupils WHERE max(joined, seen) < ? AND {UNUSED}", (now - UNUSED_LASTS,))
@@ -86,7 +86,7 @@ class Places:
             return int(self._db.execute(insert, values).lastrowid or 0)
 
     def put_back(self, person: Person) -> None:
-        """A pupil from a copy of the class, under the same number and code."""
+        """Restore a pupil from a copy of the class, under the same number and code."""
         with writing(self._db):
             insert = "INSERT INTO pupils (key, id, nickname, code, listed, seen) VALUES (?, ?, ?, ?, ?, ?)"
             self._db.execute(insert, (_new_key(), *person))
@@ -118,24 +118,24 @@ class Places:
         return self._db.execute("SELECT id FROM pupils WHERE listed").fetchone() is not None
 
     def everyone(self) -> list[Person]:
-        """In the order in which they were added."""
+        """The pupils, in the order in which they were added."""
         return self._people("1")
 
     def person(self, pupil: int) -> Person:
-        """Raises `BadInput` if the pupil has been deleted."""
+        """A pupil by number. Raises `BadInput` if they have been deleted."""
         if not (found := self._people("id = ?", pupil)):
             raise BadInput(NO_SUCH_PUPIL)
         return found[0]
 
     def choose_name(self, pupil: int, name: str) -> None:
-        """A pupil's own choice. Nobody may take a name that is in use, or change one that the teacher gave."""
+        """Name a pupil as they choose. Nobody may take a name that is in use, or change one that the teacher gave."""
         with writing(self._db):
             if self.person(pupil).listed:
                 raise BadInput(_("Only your teacher can change your name."))
             self._name(pupil, name, self.everyone(), listed=False)
 
     def rename(self, pupil: int, name: str) -> None:
-        """The teacher's choice. With no name, the pupil may choose again."""
+        """Name a pupil as the teacher chooses. With no name, the pupil may choose again."""
         with writing(self._db):
             self._name(pupil, name, self._people("listed"), listed=bool(name.strip()))
 
@@ -163,7 +163,7 @@ class Places:
             self._db.execute(f"DELETE FROM pupils WHERE id = ? AND {UNUSED}", (pupil,))
 
     def delete(self, pupil: int) -> None:
-        """With all that the file holds of them."""
+        """Delete a pupil, with all that the file holds of them."""
         with writing(self._db):
             self._db.execute("DELETE FROM pupils WHERE id = ?", (pupil,))
             self._db.execute("DELETE FROM entries WHERE who = ?", (f"pupil:{pupil}",))

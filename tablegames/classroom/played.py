@@ -41,7 +41,7 @@ def note_end(class_file: ClassFile, seating: Seating, match: AnyMatch) -> None:
 
 
 def pools(class_file: ClassFile) -> list[Pool]:
-    """One for each game and set of options, the latest first."""
+    """A pool for each game and set of options, the latest first."""
     alike: dict[AnyGame, list[Counted]] = {}
     for each in reversed(class_file.tables.pooled.all(Counted).values()):
         alike.setdefault(game_type(each.game).create(each.options), []).append(each)

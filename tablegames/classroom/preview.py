@@ -166,7 +166,7 @@ class Preview(SheetPreview):
         return Verdict(row, "counted", _("It replaces an earlier entry.") if earlier else None, entry)
 
     def _gathered(self, verdicts: list[Verdict]) -> tuple[list[Verdict], dict[str, Entry]]:
-        """Rows with the same name are one entry, if the teacher says so."""
+        """Gather the counted rows into entries. Rows with the same name are one, if the teacher says so."""
         entries: dict[str, Entry] = {}
         for index, verdict in enumerate(verdicts):
             if verdict.state != "counted" or not (entry := verdict.entry):
@@ -187,7 +187,7 @@ class Preview(SheetPreview):
 
 
 def _already_in(entry: Entry, exported: bool, into: Destination) -> Summary | None:
-    """A pupil's own entry is never counted again from a sheet, unless the teacher says so."""
+    """Why an entry seems to be in the class already, if it does. It then counts only if the teacher says so."""
     for other in into.entries:
         if other.kind == "file":
             continue

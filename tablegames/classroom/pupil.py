@@ -17,7 +17,10 @@ LATECOMERS = 600
 
 
 class Pupil:
-    """A lesson goes on if the class cannot be told. The store of its progress names the cause."""
+    """A page's link to its class.
+
+    A lesson goes on if the class cannot be told. The store of its progress names the cause.
+    """
 
     def __init__(self, class_file: ClassFile, number: int, page: str = "") -> None:
         self.class_file, self.number, self.page = class_file, number, page
@@ -32,7 +35,7 @@ class Pupil:
 
     @property
     def limits(self) -> object:
-        """Differs whenever the teacher has changed what a page should show."""
+        """A value that differs whenever the teacher has changed what a page should show."""
         return self.class_file.room.state().range, self._withheld()
 
     def check_may_act(self, step: str | None) -> None:

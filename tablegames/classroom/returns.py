@@ -49,7 +49,7 @@ def receive(class_file: ClassFile, file_name: str, data: bytes) -> Return:
 
 
 def count_for(class_file: ClassFile, file_name: str, found: hand_in.HandIn, pupil: int | None) -> Return:
-    """With no pupil, it adds one."""
+    """Count a file's answers for a pupil. With no pupil, it adds one."""
     with class_file.writing():
         assignment = _assignment(class_file, found)
         person = class_file.places.person(pupil or class_file.places.add(found.name, listed=False))
@@ -86,7 +86,7 @@ def _assignment(class_file: ClassFile, found: hand_in.HandIn) -> Assignment:
 
 
 def _sender(class_file: ClassFile, found: hand_in.HandIn, everyone: list[Person]) -> int | None:
-    """By their code. Or else it comes from the learner, and under the name, of a file that has been counted."""
+    """Whose a file is: by their code, or else by the learner and the name on a file that has been counted."""
     if signed := next(
         (each for each in everyone if hand_in.signature_of(found.assignment, each.code) == found.signature), None
     ):
@@ -100,7 +100,10 @@ def _sender_key(found: hand_in.HandIn) -> str:
 
 
 def _namesakes(name: str, everyone: Iterable[Person]) -> list[int]:
-    """Those whose names hold all its words, or the other way round. Exact ones, and then listed ones, come alone."""
+    """The pupils whose names hold all of a name's words, or the other way round.
+
+    Exact, then listed, ones come alone.
+    """
     words = set(words_of(name))
     named = [(each, set(words_of(each.name))) for each in everyone if each.name]
     near = [

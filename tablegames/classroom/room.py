@@ -86,7 +86,7 @@ class Room:
         self.change(paused_at=time() if paused else 0)
 
     def send(self, place: Place, kept_to: tuple[str, ...] = ()) -> None:
-        """Each sending is later than the last, whatever the clock says."""
+        """Send the class to a place. Each sending is later than the last, whatever the clock says."""
         self.change(
             sent=place,
             sent_at=max(time(), self.state().sent_at + 0.001),

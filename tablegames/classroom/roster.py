@@ -61,7 +61,7 @@ class RosterPreview(SheetPreview):
         return RosterReading(verdicts, names, obstacle)
 
     def _verdict(self, row: Row, listed: set[str], met: Counter[str], starts: list[list[str]]) -> Verdict:
-        """`met` counts the names so far. A second pupil with one name gets a number."""
+        """Judge one row. `met` counts the names so far, and a second pupil with one name gets a number."""
         chosen = self.counted.get(row.line)
         try:
             name = checked_name(self._name(row), MAX_FULL_NAME)
@@ -94,7 +94,7 @@ class RosterPreview(SheetPreview):
         return (", " if self._has_commas and not self.headings else " ").join(filter(None, parts))
 
     def _set_aside(self, row: Row, name: str, starts: list[list[str]]) -> Verdict | None:
-        """A row that is no pupil, or may not be. `starts` has the first word of every row's name."""
+        """The verdict on a row that is no pupil, or may not be. `starts` has the first word of every row's name."""
         entry, words = Entry("", name), words_of(name)
         if self.headings and (row.line < self.headings.line or row.cells == self.headings.cells):
             return Verdict(row, "left out", _("It is a title or a heading."), entry)
@@ -117,7 +117,7 @@ class RosterPreview(SheetPreview):
 
 
 def add_names(class_file: ClassFile, reading: RosterReading) -> list[Person]:
-    """All of them, or none."""
+    """Add a roster's names to the class: all of them, or none."""
     if reading.obstacle:
         raise BadInput(reading.obstacle)
     with class_file.writing():
@@ -125,7 +125,7 @@ def add_names(class_file: ClassFile, reading: RosterReading) -> list[Person]:
 
 
 def _one_to_a_row(rows: list[Row]) -> list[Row]:
-    """Three names or more on a single line are a list."""
+    """Turn a single line of three names or more into a row for each."""
     cells = [cell for cell in rows[0].cells if cell]
     if len(rows) == 1 and len(cells) > 2 and not roster_headings.names_a_column(rows[0]):
         return [Row(number, [cell]) for number, cell in enumerate(cells, start=1)]

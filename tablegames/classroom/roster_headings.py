@@ -36,7 +36,7 @@ def find_headings(rows: Sequence[Row]) -> Row | None:
 
 
 def guess_roles(headings: Row | None, rows: Sequence[Row]) -> list[Role]:
-    """With no headings, one or two columns of words are a name. More are for the teacher to choose from."""
+    """A role for each column. With no headings, one or two columns of words are a name, and more are left to choose."""
     columns = range(max(len(row.cells) for row in rows))
     parts = [_part(headings.cell(column)) if headings else None for column in columns]
     if not any(parts):
@@ -50,7 +50,7 @@ def guess_roles(headings: Row | None, rows: Sequence[Row]) -> list[Role]:
 
 
 def _part(heading: str) -> Part | None:
-    """Every word of it must be known, so "Parent's name" holds none."""
+    """The part of a name that a heading stands for. Every word must be known, so "Parent's name" stands for none."""
     words = set(words_of(re.sub(r"\(.*?\)", "", heading[:200])))
     if words & LAST:
         words -= {"1", "2"}
@@ -63,6 +63,6 @@ def _part(heading: str) -> Part | None:
 
 
 def _holds_names(cells: Sequence[str]) -> bool:
-    """Not addresses, numbers, or one class's name over and over."""
+    """Whether cells hold names, and not addresses, numbers, or one class's name over and over."""
     names = [cell for cell in cells if re.fullmatch(r"[^\W\d][^\d@]+", cell)]
     return bool(names) and 2 * len(set(names)) > len(names)

@@ -77,12 +77,12 @@ def prepare(database: sqlite3.Connection, path: str) -> None:
 
 
 def copies_of(path: Path | str) -> list[Path]:
-    """Those that were kept before a migration."""
+    """The copies of a class's file that were kept before a migration."""
     return sorted(Path(path).parent.glob(f"{escape(Path(path).name)}.schema-*"))
 
 
 def _keep_a_copy(path: str, version: int) -> None:
-    """It gets its name only once it is whole."""
+    """Copy a class's file before a migration. The copy gets its name only once it is whole."""
     part = Path(f"{path}.schema-{version}.part")
     part.unlink(missing_ok=True)
     with closing(connect(path)) as source:

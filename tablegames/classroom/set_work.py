@@ -21,7 +21,7 @@ DELETED = _("That assignment has been deleted.")
 
 @lru_cache(maxsize=2 * MAX_ASSIGNMENTS)
 def _read(text: str) -> Assignment:
-    """Every pupil's page asks for them each second."""
+    """Decode a stored assignment. It is cached, since every pupil's page asks for them all each second."""
     return from_json(text, Assignment)
 
 
@@ -30,18 +30,18 @@ class SetWork:
         self._db, self._folder = database, Folder(ClassRecords(database), "assignments/")
 
     def all(self) -> list[Assignment]:
-        """The oldest first."""
+        """Every assignment, the oldest first."""
         return list(self._by_key().values())
 
     def given(self) -> list[Assignment]:
-        """Those that are drafts no longer."""
+        """The assignments that are drafts no longer."""
         return [each for each in self.all() if each.state != "draft"]
 
     def find(self, identifier: str | None) -> Assignment | None:
         return next((each for each in self.all() if each.id == identifier), None)
 
     def add(self, assignment: Assignment) -> Assignment:
-        """As a draft. It keeps its id unless the class has that already."""
+        """Store an assignment as a draft. It keeps its id unless the class has that already."""
         with writing(self._db):
             if len(kept := self._by_key()) >= MAX_ASSIGNMENTS:
                 raise BadInput(_("A class may have {limit} assignments at most.", limit=MAX_ASSIGNMENTS))
@@ -64,7 +64,7 @@ class SetWork:
             self._folder.put(key, replace(assignment, state=state))
 
     def delete(self, identifier: str) -> None:
-        """With every answer and mark for it."""
+        """Delete an assignment, with every answer and mark for it."""
         with writing(self._db):
             self._folder.put(self._stored(identifier)[0], None)
             room = Room(self._db)

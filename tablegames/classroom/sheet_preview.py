@@ -22,7 +22,7 @@ class Verdict:
 
 
 class SheetPreview(ABC):
-    """It starts from a guess at everything. Its attributes are the teacher's to change."""
+    """How a sheet is read. It starts from a guess at everything, and its attributes are the teacher's to change."""
 
     sheets: dict[str, list[Row]]
     offered: Mapping[Role, Message]

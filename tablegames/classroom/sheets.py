@@ -72,7 +72,7 @@ def read_sheets(data: bytes | str, is_heading: Callable[[str], bool]) -> dict[st
 
 
 def write_csv(rows: Iterable[Sequence[Cell]]) -> bytes:
-    """UTF-8 with a byte order mark, without which Excel misreads accents."""
+    """Rows as CSV, in UTF-8 with a byte order mark, without which Excel misreads accents."""
     sheet = io.StringIO()
     csv.writer(sheet).writerows([_csv_cell(cell) for cell in row] for row in rows)
     return sheet.getvalue().encode("utf-8-sig")
@@ -83,7 +83,7 @@ def write_xlsx(rows: Iterable[Sequence[Cell]]) -> bytes:
 
 
 def write_workbook(sheets: Mapping[str, Iterable[Sequence[Cell]]]) -> bytes:
-    """The first row of each sheet is its headings."""
+    """An XLSX file. The first row of each sheet is its headings."""
     from openpyxl import Workbook
 
     book, file = Workbook(), io.BytesIO()
@@ -118,7 +118,7 @@ def _csv_cell(cell: Cell) -> str:
 
 
 def _number_text(number: float) -> str:
-    """Never with three decimals, which could be taken for thousands."""
+    """A number as text, never with three decimals, which could be taken for thousands."""
     return re.sub(r"\.\d{3}$", r"\g<0>0", f"{number:.14g}")
 
 

@@ -24,7 +24,7 @@ class StoredClasses:
         return sorted(self.folder.glob(f"*{SUFFIX}"))
 
     def path(self, name: str) -> Path:
-        """A name that ends in .sqlite is a path. Any other is a class in the folder."""
+        """A class's file. A name that ends in .sqlite is a path, and any other is a class in the folder."""
         if name.lower().endswith(SUFFIX):
             return Path(name).expanduser().resolve()
         if not re.fullmatch(r"\w[\w .-]{0,59}", name):

@@ -111,7 +111,7 @@ def _stands_out(values: Values, group: Sequence[Values]) -> bool:
 
 
 def _is_extreme(row: Figures, group: Sequence[Values]) -> bool:
-    """Max, Máximo and Min are people too."""
+    """Whether a row called Max or Min really holds the others' extremes, since those are people's names too."""
     extreme = EXTREMES.get(" ".join(words_of(row.name)))
     if extreme is None or not _several(group):
         return False

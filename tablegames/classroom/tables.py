@@ -29,7 +29,7 @@ Computer = Literal["gentle", "steady", "strong"]
 
 
 class Chair(Struct, frozen=True, omit_defaults=True):
-    """With no pupil and no computer it is free."""
+    """One seat at a table. With no pupil and no computer it is free."""
 
     pupil: int | None = None
     computer: Computer | None = None
@@ -62,7 +62,7 @@ class Seating(Struct, frozen=True, kw_only=True):
         return replace(self, chairs=tuple(Chair() if chair.pupil == pupil else chair for chair in self.chairs))
 
     def under(self, rules: AnyGame) -> "Seating":
-        """With other options. If there are fewer seats, people keep theirs before the computer does."""
+        """The table under other rules. If there are fewer seats, people keep theirs before the computer does."""
         chairs = [*self.chairs, *[Chair()] * rules.players][: max(rules.players, len(self.chairs))]
         while len(chairs) > rules.players:
             if (spare := next((seat for seat in reversed(range(len(chairs))) if not chairs[seat].pupil), None)) is None:
@@ -77,7 +77,7 @@ class Tables:
         self._seatings, self._logs, self.pooled = records / "seatings", records / "tables", records / "pooled"
 
     def all(self) -> list[Seating]:
-        """The latest first."""
+        """Every table, the latest first."""
         return list(reversed(self._seatings.all(Seating).values()))
 
     def find(self, table: str | None) -> Seating | None:
@@ -87,7 +87,7 @@ class Tables:
         return SharedTable(self._logs / table)
 
     def gather(self, rules: AnyGame, chairs: Sequence[Chair] = ()) -> Seating:
-        """A table at which nothing has begun. Whoever sits at it gets up from any other such."""
+        """Set up a table at which nothing has begun. Whoever sits at it gets up from any other such."""
         with writing(self._db):
             for chair in chairs:
                 if chair.pupil and not chair.invited:
@@ -108,7 +108,7 @@ class Tables:
             self._seatings.put(table, change(seating))
 
     def sit(self, table: str, pupil: int, seat: int) -> None:
-        """When the last of those invited sits down at a full table, the game begins."""
+        """Seat a pupil. When the last of those invited sits down at a full table, the game begins."""
         with writing(self._db):
             before = self._stored(table)
             chair = before.chairs[seat] if seat < len(before.chairs) else None
@@ -120,14 +120,14 @@ class Tables:
                 self.start(table)
 
     def get_up(self, table: str, pupil: int) -> None:
-        """Or turn an invitation down. A table that nobody is left at goes."""
+        """Leave a seat, or turn an invitation down. A table that nobody is left at goes."""
         with writing(self._db):
             self.rearrange(table, lambda seating: seating.without(pupil))
             if not any(chair.pupil and not chair.invited for chair in self._stored(table).chairs):
                 self.clear(table)
 
     def start(self, table: str, filler: Computer = "steady") -> None:
-        """The computer takes every seat at which nobody has sat down."""
+        """Begin a table's game. The computer takes every seat at which nobody has sat down."""
         with writing(self._db):
             if (seating := self._stored(table)).stage != "gathering":
                 return
@@ -140,7 +140,7 @@ class Tables:
             self._seatings.put(table, replace(seating, chairs=chairs, stage="playing"))
 
     def seat_everyone(self, rules: AnyGame, pupils: Sequence[int], filler: Computer) -> None:
-        """At random, in as few tables as will hold them, and as evenly."""
+        """Seat pupils at random and begin their games, at as few tables as will hold them, and as evenly."""
         shuffled = Random(secrets.randbits(64)).sample(pupils, len(pupils))
         count = -(-len(pupils) // rules.players)
         with writing(self._db):
@@ -153,7 +153,7 @@ class Tables:
                 self._seatings.put(table, replace(seating, stage="over"))
 
     def rematch(self, table: str, pupil: int) -> str:
-        """Ask for one, or accept it. Everyone moves up a seat, so that another starts. Gives the new table."""
+        """Ask for a rematch or accept it, and give the new table. Everyone moves up a seat, so that another starts."""
         with writing(self._db):
             old = self._stored(table)
             if (new := self.find(old.rematch)) is None:

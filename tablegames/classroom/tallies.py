@@ -45,7 +45,7 @@ def read_tallies(path: str | PathLike[str], average: bool = False) -> Tallies:
 
 
 def _follow_export(preview: Preview) -> None:
-    """Our own export names its question, which says what a trial can give."""
+    """If the sheet is our own export, take what a trial can give from the question that it names."""
     reader, last = RowReader(preview.roles, preview.headings, preview.measure), preview.rows[-1]
     try:
         measure = Measure.of(exploration_type(reader.exported(last, "game"), reader.exported(last, "exploration"))())

@@ -76,7 +76,7 @@ class RowReader:
         return Figures(row.line, name, " ".join([name, *(leading if name else row.cells)]), values)
 
     def entry(self, row: Row, who: str) -> Entry:
-        """Raises `BadInput` for a row that cannot be read in just one way."""
+        """The entry in a row. Raises `BadInput` if it cannot be read in just one way."""
         tally = self._tally(row) if self.has_result(row) else Tally()
         entry = Entry(who, checked_name(self.name(row), MAX_FULL_NAME), self._guess(row), batches=(tally,))
         self.measure.check(entry)
@@ -116,7 +116,10 @@ class RowReader:
         return Tally(round(successes + self._count(self._needed(row, Role.FAILURES))), successes, successes)
 
     def _count(self, text: str) -> float:
-        """A whole number, unless the question has ties. They count a half by hand, and any share in our export."""
+        """Read a count.
+
+        It is whole unless the question has ties, which are a half by hand and any share in our export.
+        """
         with suppress(BadInput):
             return whole_number(text)
         number = read_number(text, 0, MAX_TRIALS)

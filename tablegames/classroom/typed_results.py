@@ -14,7 +14,7 @@ LEADING_ZERO = re.compile(r"[+−-]?0\d")
 
 
 def read_results(text: str, measure: Measure) -> list[float]:
-    """One number a trial. A comma parts two of them where it cannot be part of a number.
+    """Read one number for each trial. A comma parts two of them where it cannot be part of a number.
 
     >>> read_results("0,400 1,050", Measure(average=True, low=0, high=5000, whole=True))
     [0, 400, 1050]

@@ -45,7 +45,10 @@ class Loss(NamedTuple):
 
 @dataclass(frozen=True)
 class Strategy(ABC, Generic[G, M, V]):
-    """Judges views, never states. Its work is bounded by a count and not by the clock, so a seed repeats a game."""
+    """Advises from views, never states.
+
+    Its work is bounded by a count and not by the clock, so a seed repeats a game.
+    """
 
     game: G
 
@@ -80,7 +83,7 @@ class Strategy(ABC, Generic[G, M, V]):
         return choices[0].value - next(choice.value for choice in choices if choice.moves[0] == move)
 
     def loss(self, view: V, cost: float) -> Loss:
-        """Override it where a cost is not in chances to win."""
+        """A cost as the review tells it. Override it where a cost is not in chances to win."""
         return Loss(cost, _("It lowered your chance to win by about {lost:.0%}.", lost=cost))
 
 

@@ -21,7 +21,7 @@ def checked_words(name: str, given: object) -> Words:
 
 
 def listed(name: str, given: object) -> tuple[Any, ...]:
-    """A list or a tuple. Some text stands for a list of one."""
+    """A list or a tuple as a tuple. Some text stands for a list of one."""
     if not isinstance(given, Sequence):
         raise BadInput(_("{name} must be a list, not {value}.", name=name, value=quoted(given)))
     return (given,) if isinstance(given, str) else tuple(given)

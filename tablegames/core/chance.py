@@ -13,7 +13,7 @@ _ = Catalog("tablegames.core")
 
 
 class Chance(Protocol):
-    """Outcomes are text in the game's notation, as `chance=[...]` scripts them and saves record them."""
+    """A throw or a deal. Outcomes are text in the game's notation, as `chance=[...]` scripts and saves record them."""
 
     def draw(self, rng: Random) -> str: ...
 

@@ -82,7 +82,7 @@ class Chart:
     simulated: ClassVar[Message] = _("Each thin line is the 95% interval of a simulated value.")
 
     def simplified(self) -> Self:
-        """For a first look: with no intervals, and no logarithmic axis."""
+        """The chart for a first look: with no intervals, and no logarithmic axis."""
         return replace(self, intervals=False) if any(isinstance(each, Estimate) for each in self.values()) else self
 
     def table(self) -> Table:
@@ -131,7 +131,7 @@ class SeriesChart(Chart):
 
 @dataclass(frozen=True, kw_only=True)
 class Bars(SeriesChart):
-    """`x_label` names the categories and `y_label` the values, whichever way the bars lie."""
+    """A bar chart. `x_label` names the categories and `y_label` the values, whichever way the bars lie."""
 
     categories: Sequence[Words]
     highlight: Sequence[int] = ()
@@ -165,7 +165,7 @@ class Intervals(SeriesChart):
     """One series of estimates side by side. Those that miss the first level are drawn apart."""
 
     def simplified(self) -> Self:
-        """The intervals are all that it has to show."""
+        """The chart as it is, since the intervals are all that it has to show."""
         return self
 
     def table(self) -> Table:

@@ -28,7 +28,7 @@ def to_json(value: object) -> str:
 
 
 def from_json(text: str, kind: type[T]) -> T:
-    """Raises `BadInput`, naming the field at fault."""
+    """Decode JSON of a declared shape. Raises `BadInput`, naming the field at fault."""
     try:
         return msgspec.json.decode(text, type=kind)
     except msgspec.ValidationError as error:
@@ -43,7 +43,7 @@ def damaged(key: str) -> BadInput:
 
 
 def write_document(document: Document, limit: int) -> str:
-    """Refuses what `read_document` would."""
+    """A document as JSON. It refuses one that is too large for `read_document`."""
     data = msgspec.json.encode(document)
     if len(data) > limit:
         raise BadInput(too_large(limit))
@@ -51,7 +51,7 @@ def write_document(document: Document, limit: int) -> str:
 
 
 def read_document(data: str | bytes, name: str, kinds: Mapping[int, type[D]], limit: int, foreign: Message) -> D:
-    """A file of the format `name`. `kinds` has each version's shape, and `foreign` is what to say of any other file."""
+    """Read a file of the format `name`. `kinds` has each version's shape, and `foreign` is said of any other file."""
     text = decode(data, limit)
     if name not in text or from_json(text, dict[str, Any]).get("format") != name:
         raise BadInput(foreign)

@@ -30,7 +30,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Remark:
-    """Made once, at the first moment at which `when` holds and no remark listed before it is due."""
+    """Something that the guide says once: at the first moment at which `when` holds and no earlier one is due."""
 
     stage: str
     """The id of the stage that teaches its rule."""

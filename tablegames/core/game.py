@@ -74,7 +74,7 @@ class Game(Configurable, ABC, Generic[S, M, V]):
 
     @abstractmethod
     def read_position(self, text: str) -> S:
-        """Raises `BadInput` for a position that is malformed or impossible."""
+        """The state that a position spells. Raises `BadInput` if it is malformed or impossible."""
 
     @abstractmethod
     def write_position(self, state: S) -> str: ...
@@ -112,7 +112,7 @@ class Game(Configurable, ABC, Generic[S, M, V]):
 
     @abstractmethod
     def winners(self, state: S) -> tuple[int, ...] | None:
-        """None until the game is over. Seats that share a win or a draw are all listed."""
+        """The seats that have won or drawn, or None until the game is over."""
 
     @abstractmethod
     def view(self, state: S, seat: int | None) -> V:
@@ -136,7 +136,7 @@ class Game(Configurable, ABC, Generic[S, M, V]):
         return False
 
     def pause(self, view: V) -> Pause:
-        """Asked with an onlooker's view."""
+        """Whether a screen stops on a state. It is asked with an onlooker's view."""
         return Pause.NONE
 
     def drawer(self, view: V) -> int | None:

@@ -37,7 +37,7 @@ class Event(Generic[S, M]):
 
 
 class Match(Generic[S, M, V]):
-    """Holds the history. A step is a move and the chance that follows it."""
+    """A game's history, and the way to add to it. A step is a move and the chance that follows it."""
 
     def __init__(
         self,

@@ -32,7 +32,7 @@ def read_number(text: str, low: float = -inf, high: float = inf) -> float:
 
 
 def whole_number(text: str, low: int = 0, high: int | None = None) -> int:
-    """The same for a whole number, so that the mark in 1,200 can only be for thousands.
+    """Read a whole number in the same way, so that the mark in 1,200 can only be for thousands.
 
     >>> whole_number("1,200"), whole_number("1 200"), whole_number("12,0")
     (1200, 1200, 12)

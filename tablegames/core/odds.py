@@ -58,7 +58,7 @@ class Estimate:
 
     @classmethod
     def of_chance(cls, successes: float, trials: int) -> "Estimate":
-        """Wilson's interval, which stays honest for few trials and for rare events."""
+        """A share with Wilson's interval, which stays honest for few trials and for rare events."""
         share, spread = successes / trials, Z_95**2 / trials
         middle = (share + spread / 2) / (1 + spread)
         margin = sqrt(spread * share * (1 - share) + spread**2 / 4) / (1 + spread)
@@ -66,7 +66,7 @@ class Estimate:
 
     @classmethod
     def of_mean(cls, total: float, squares: float, trials: int) -> "Estimate":
-        """The normal interval. With one trial nothing is known of the spread, so it is unbounded."""
+        """A mean with its normal interval. With one trial nothing is known of the spread, so it is unbounded."""
         mean = total / trials
         variance = max(0.0, squares - total * mean) / (trials - 1) if trials > 1 else float("inf")
         margin = Z_95 * sqrt(variance / trials)

@@ -13,7 +13,7 @@ _ = Catalog("tablegames.core")
 
 
 class Count(NamedTuple):
-    """Totals are stored under `id`."""
+    """Something to count in finished games. Totals are stored under `id`."""
 
     id: str
     title: Message
@@ -23,7 +23,7 @@ class Count(NamedTuple):
 
 
 def first_player(figure: AnyExploration | None = None, is_play: Callable[[Any], bool] = lambda move: True) -> Count:
-    """`is_play` tells the first move from what only decides who makes it."""
+    """Count the first player's wins. `is_play` tells the first move from what only decides who makes it."""
 
     def trials(match: AnyMatch) -> list[float]:
         first = next((event.seat for event in match.events if event.move is not None and is_play(event.move)), None)

@@ -21,7 +21,7 @@ BANK = "puzzles.jsonl.gz"
 
 @dataclass(frozen=True)
 class Theme:
-    """Attempts and assignments are stored under `id`, so an id never changes."""
+    """A kind of puzzle. Attempts and assignments are stored under `id`, so an id never changes."""
 
     id: str
     title: Message
@@ -53,7 +53,7 @@ class Puzzles(ABC):
         return match.game.write_position(last.after)
 
     def accepts(self, puzzle: Puzzle, match: AnyMatch) -> bool:
-        """Override it where the good answers are too many to list."""
+        """Whether a match has reached one of the puzzle's answers. Override it where those are too many to list."""
         return self.outcome(match) in {self.outcome(played(match, answer)) for answer in puzzle.answers}
 
     @abstractmethod
@@ -81,6 +81,6 @@ def puzzles_of(game: str) -> Puzzles:
 
 @cache
 def bank(game: str) -> list[Puzzle]:
-    """In a shuffled order. `scripts/make_puzzles.py` writes it."""
+    """A game's puzzles, in a shuffled order. `scripts/make_puzzles.py` writes them."""
     stored = gzip.decompress(files(f"tablegames.{game}").joinpath(BANK).read_bytes())
     return msgspec.json.Decoder(Puzzle).decode_lines(stored)

@@ -95,7 +95,10 @@ class Entry:
 
     @cached_property
     def match(self) -> AnyMatch:
-        """As far as it could be replayed. Built when first asked for, since collections hold thousands."""
+        """The match, as far as it could be replayed.
+
+        It is built when first asked for, since collections hold thousands.
+        """
         return self.replay()
 
 

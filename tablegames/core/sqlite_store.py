@@ -46,7 +46,10 @@ def pragma(database: sqlite3.Connection, name: str) -> int:
 
 
 class SqliteStore(Store):
-    """What the disk refuses is kept in memory and offered again with each later change, so a lesson goes on."""
+    """A store in a table of a database.
+
+    What the disk refuses is kept in memory and offered again with each later change, so a lesson goes on.
+    """
 
     def __init__(self, database: sqlite3.Connection) -> None:
         """The database has the table that `TABLE` makes."""
@@ -55,7 +58,7 @@ class SqliteStore(Store):
 
     @classmethod
     def open(cls, path: Path) -> "SqliteStore":
-        """A file of its own, made if there is none. Raises `BadInput`, and leaves the file alone, if it is no use."""
+        """Open a file, or make it if there is none. Raises `BadInput`, and leaves the file alone, if it is no use."""
         try:
             path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
             if not path.exists():
@@ -119,7 +122,7 @@ class SqliteStore(Store):
 
 
 def _use_a_write_ahead_log(database: sqlite3.Connection) -> None:
-    """A move then waits for no disk, and still survives a killed process."""
+    """Turn on the write-ahead log. A move then waits for no disk, and still survives a killed process."""
     try:
         database.execute("PRAGMA journal_mode = WAL")
         database.execute("PRAGMA synchronous = NORMAL")

@@ -12,7 +12,7 @@ T = TypeVar("T")
 
 
 class Store(ABC):
-    """Several processes may share one, so nothing that is read from it stays true."""
+    """Texts under keys. Several processes may share one, so nothing that is read from it stays true."""
 
     writes = 0
     """Goes up with every change made through this object."""
@@ -28,7 +28,7 @@ class Store(ABC):
 
     @abstractmethod
     def write(self, entries: Mapping[str, str | None]) -> None:
-        """None deletes an entry."""
+        """Store some entries. None deletes one."""
 
     def add(self, key: str, text: str) -> bool:
         """Write an entry unless someone else has. So a log is appended to only at the length expected."""
@@ -77,7 +77,7 @@ class Folder:
         return _value(self.store.get(self.prefix + key), kind)
 
     def all(self, kind: type[T]) -> dict[str, T]:
-        """By key, in order, with those of the folders inside."""
+        """Every value by its key, in order, with those of the folders inside."""
         values = {key: _value(text, kind) for key, text in self.texts().items()}
         return {key: value for key, value in values.items() if value is not None}
 
@@ -85,7 +85,7 @@ class Folder:
         return {key.removeprefix(self.prefix): text for key, text in self.store.under(self.prefix).items()}
 
     def put(self, key: str, value: object) -> None:
-        """None deletes the entry."""
+        """Store a value. None deletes the entry."""
         self.put_all({key: value})
 
     def put_all(self, values: Mapping[str, object]) -> None:

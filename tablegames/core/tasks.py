@@ -26,7 +26,7 @@ Slip = Callable[[AnyMatch], Message | None]
 
 
 def wins(match: AnyMatch) -> bool:
-    """Like `turn_is_over`, it takes the learner to have seat 0."""
+    """Whether the learner has won. Like `turn_is_over`, it takes the learner to have seat 0."""
     return match.winners == (0,)
 
 
@@ -115,7 +115,7 @@ class PlayTask(Task):
             self._check_in_some_game()
 
     def for_game(self, rules: type[AnyGame]) -> Self:
-        """With its solution in single steps, and a goal. Raises `BadInput` if this game cannot solve it."""
+        """The task with its solution in single steps, and a goal. Raises `BadInput` if this game cannot solve it."""
         if not self.is_own:
             return self
         try:
@@ -176,7 +176,10 @@ class PlayTask(Task):
         _check_id(self.id)
 
     def _check_in_some_game(self) -> None:
-        """A task names no game, so the fault that is told is that of the game which understands the most of it."""
+        """Raise `BadInput` unless some game can solve it.
+
+        The fault is that of the game which understands the most of it.
+        """
         faults = []
         for rules in map(game_type, GAMES):
             try:
@@ -192,7 +195,7 @@ class PlayTask(Task):
         raise fault
 
     def _understood_by(self, rules: type[AnyGame]) -> int:
-        """One for the set-up, and one for each move that a game can read."""
+        """How much of the task a game can read: one for the set-up, and one for each move."""
         count = 0
         try:
             match = self.set_up(rules)

@@ -124,7 +124,7 @@ def _number(value: Real, language: str, spec: str) -> str:
 
 
 def _places_to_tell_from_certain(percent: float) -> int:
-    """A rare event must not read as 0.0%, nor a likely one as 100.0%."""
+    """The decimal places to show, so that a rare event does not read as 0.0%, nor a likely one as 100.0%."""
     gap = min(abs(percent), abs(100 - percent))
     if gap < 1e-9:
         return 0

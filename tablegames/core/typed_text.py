@@ -21,7 +21,7 @@ def checked_name(text: str, limit: int = MAX_NAME) -> str:
 
 
 def checked_text(text: str, limit: int) -> str:
-    """The same for text that may have several lines."""
+    """Text that may have several lines, each cleaned as a name is."""
     cleaned = "\n".join(map(cleaned_line, text[: 10 * limit].splitlines())).strip()
     if len(cleaned) > limit or len(text) > 10 * limit:
         raise BadInput(_("That text is too long: the limit is {limit} characters.", limit=limit))

@@ -11,7 +11,10 @@ from tablegames.learn.notes import BuildNote
 
 
 class Building:
-    """A part that is right stays on show until the learner goes on, if the next has another picture."""
+    """Takes a build's taps and answers.
+
+    A right part stays on show until the learner goes on, if the picture changes.
+    """
 
     picked: list[str]
     mark: Mark | None
@@ -64,7 +67,7 @@ class Building:
                 self.check("", "en")
 
     def check(self, typed: str, language: str) -> None:
-        """Text that is no answer raises `BadInput`."""
+        """Mark the current part. Text that is no answer raises `BadInput`."""
         if self.is_right:
             return
         part = self.part

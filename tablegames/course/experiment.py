@@ -108,7 +108,7 @@ MEASURES: dict[str, Words] = {
 
 
 def _face(thing: Thing) -> str:
-    """Cards of one rank count as the same result."""
+    """What a thing shows. Cards of one rank count as the same result."""
     return thing.name[:-1] if thing.kind in ("card", "naipe") else thing.name
 
 

@@ -29,7 +29,7 @@ INTERVALS_FROM = 10
 
 
 def trials_of(exercise: Exercise, name: str, heading: Message, unit_number: int) -> AnyExploration:
-    """The exercise must have an experiment."""
+    """An exercise as an exploration. It must have an experiment."""
     assert exercise.experiment
     run, worth = exercise.experiment
 

@@ -78,7 +78,7 @@ def read_answers(text: str, language: str) -> list[Typed]:
 
 
 def _tidied(text: str) -> str:
-    """In plain signs. Of a chain of equalities, the last part is the answer."""
+    """The text in plain signs. Of a chain of equalities, the last part is the answer."""
     text = VULGAR.sub(r" \g<0>", RAISED.sub(r"^\g<0>", text))
     text = " ".join(unicodedata.normalize("NFKC", text).lower().translate(SIGNS).split())
     last = re.split("[=≈~]", text.rstrip("= "))[-1].strip().removeprefix("±")
@@ -142,7 +142,7 @@ def _power(base: Fraction, exponent: Fraction) -> Fraction:
 
 
 def _root(value: Fraction) -> Fraction:
-    """Exact for a square, and otherwise to twelve places."""
+    """A square root: exact for a square, and otherwise to twelve places."""
     if value < 0:
         raise BadInput(_("A negative number has no square root."))
     exact = Fraction(isqrt(value.numerator), isqrt(value.denominator))

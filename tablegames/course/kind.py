@@ -15,7 +15,7 @@ Maker = Callable[..., Exercise | None]
 
 @dataclass(frozen=True)
 class Kind:
-    """Progress is stored under `id`, so an id never changes."""
+    """A kind of exercise. Progress is stored under `id`, so an id never changes."""
 
     id: str
     title: Message
@@ -24,7 +24,7 @@ class Kind:
     options: Mapping[str, Sequence[Any]]
 
     def version(self, seed: int, without: Collection[str] = ()) -> Exercise:
-        """No known mistake gives its right answer. `without` names games whose settings are left out."""
+        """A seed's version, in which no known mistake gives the right answer. `without` names games to leave out."""
         rng = Random(f"{self.id}/{seed}")
         options = {
             name: [each for each in values if not (isinstance(each, Setting) and each.game in without)] or values

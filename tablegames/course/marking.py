@@ -108,7 +108,7 @@ class Exercise:
         return "\n".join(step.render(language) for step in self.steps)
 
     def filled(self, **facts: Any) -> "Exercise":
-        """With the blanks in its words filled, and each wrong answer under its first mistake only."""
+        """The exercise with the blanks in its words filled, and each wrong answer under its first mistake only."""
         facts = {**facts, **self.facts}
         every = {"answer": self.answer_words, **facts}
 
@@ -126,7 +126,10 @@ class Exercise:
         )
 
     def mark(self, text: str, language: str = "en") -> Mark:
-        """Text that is no answer, or too rough a one, raises `ValueError`: it should cost no attempt."""
+        """Mark an answer.
+
+        Text that is no answer, or too rough a one, raises `ValueError`: it should cost no attempt.
+        """
         language = language_code(language)
         if self.choices:
             return self._mark_choice(text)

@@ -28,7 +28,7 @@ class Picture:
     """The places that the answer is made of."""
 
     def numbers(self) -> Mapping[str, Shown]:
-        """Those that a learner works out, by place."""
+        """The numbers that a learner works out, by place."""
         return {}
 
     def follow_from(self, blanks: Collection[str]) -> set[str]:
@@ -62,7 +62,7 @@ class Pieces(Picture):
 
 @dataclass(frozen=True)
 class Scale(Picture):
-    """From 0 to 1. Its places are its marks, numbered from 0."""
+    """A scale from 0 to 1. Its places are its marks, numbered from 0."""
 
     steps: int
     pins: Mapping[int, Words] = field(default_factory=dict)
@@ -109,7 +109,7 @@ def having(name: object) -> tuple[Words, Words]:
 
 @dataclass(frozen=True)
 class Tree(Picture):
-    """A branch is named by its path of yes and no, as "yn" is. The end of that path is "=yn"."""
+    """A tree diagram. A branch is named by its path of yes and no, as "yn" is. The end of that path is "=yn"."""
 
     key: Sequence[Words]
     """What a tick means: one line, or one for each step."""
@@ -121,7 +121,7 @@ class Tree(Picture):
         return {**self.branches, **{f"={path}": value for path, value in self.ends.items()}}
 
     def follow_from(self, blanks: Collection[str]) -> set[str]:
-        """A step's branches wait for its blanks and for those before it. The ends wait for everything."""
+        """The places that wait: a step's branches for its blanks and those before it, and the ends for everything."""
         depth = min(map(len, blanks), default=inf)
         return {place for place in self.numbers() if len(place) >= depth}
 
@@ -134,7 +134,7 @@ class Tree(Picture):
 
 
 def tree_of_draws(key: Words, wanted: int, total: int, paths: Sequence[str], *, put_back: bool) -> Tree:
-    """Its event is `paths`. A tree of more than two steps has only their branches, and the turnings off them."""
+    """A tree whose event is `paths`. With more than two steps it has only their branches, and the turnings off them."""
     depth = len(paths[0])
     grown = ["".join(each) for each in product("yn", repeat=depth)] if depth == 2 else paths
     counts: dict[str, tuple[int, int]] = {}
@@ -171,7 +171,10 @@ class Slots(Picture):
 
 @dataclass(frozen=True)
 class Values(Picture):
-    """Each row has an outcome, its value and its ways: places "value1", "chance1" and "part1". They make the "mean"."""
+    """A table of value times chance.
+
+    Each row has an outcome, its value and its ways: places "value1", "chance1" and "part1". They make the "mean".
+    """
 
     rows: Sequence[tuple[Words, int, int]]
 
@@ -196,7 +199,7 @@ class Values(Picture):
         return found
 
     def follow_from(self, blanks: Collection[str]) -> set[str]:
-        """The table is filled in a column at a time."""
+        """The places from the first blank's column on, since the table is filled in a column at a time."""
         columns = ["value", "chance", "part", "mean"]
         first = min((columns.index(blank.rstrip("0123456789")) for blank in blanks), default=len(columns))
         return {place for place in self.numbers() if columns.index(place.rstrip("0123456789")) >= first}

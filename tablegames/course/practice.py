@@ -15,7 +15,10 @@ LOOKED_AHEAD, REMEMBERED = 40, 5
 
 
 class Practice:
-    """Help climbs: the hint, and then the solution a step at a time. Its last step spends the version."""
+    """A learner at the version that is open.
+
+    Help climbs: the hint, and then the solution a step at a time. Its last step spends the version.
+    """
 
     def __init__(self, kind: Kind, learner: Learner, first_seed: int, without: Collection[str] = ()) -> None:
         self.kind, self._learner, self._without, self._item = kind, learner, without, exercise_item(kind)
@@ -51,7 +54,10 @@ class Practice:
         return bool(self._here and self._here[-1].answered)
 
     def answer(self, text: str, language: str) -> None:
-        """Text that is no answer raises `BadInput`. That costs nothing, and nor does sending the same again."""
+        """Mark an answer and log it.
+
+        Text that is no answer raises `BadInput`. That costs nothing, and nor does sending the same again.
+        """
         if self.is_over:
             return
         mark, latest = self.exercise.mark(text, language), self.latest

@@ -82,7 +82,7 @@ class CourseProgress:
         return sum(self.mastery(kind) is Mastery.MASTERED for unit in units for kind in unit.kinds)
 
     def next_in(self, unit: Unit) -> NextUp | None:
-        """Each thing once, and then the ideas that are not yet mastered."""
+        """What to do next in a unit: each thing once, and then the ideas that are not yet mastered."""
         steps = unit_steps(unit)
         weakest = min(unit.kinds, key=self.mastery)
         if self._tried.isdisjoint(item for step in steps for item in step.items):
@@ -94,7 +94,7 @@ class CourseProgress:
         return None if self.mastery(weakest) is Mastery.MASTERED else NextUp(unit, steps.exercises, weakest)
 
     def next_up(self) -> NextUp | None:
-        """From the unit that was last worked on, since a class may start anywhere."""
+        """What to do next in the course, from the unit that was last worked on, since a class may start anywhere."""
         at = next(
             (
                 index

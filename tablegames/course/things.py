@@ -16,7 +16,7 @@ RANKS = "A23456789TJQK"
 
 
 class Thing(NamedTuple):
-    """A "roll" is two dice, a "naipe" is a Spanish card, and a "sector" is where a spinner stops."""
+    """Something to draw. A "roll" is two dice, a "naipe" is a Spanish card, and a "sector" is where a spinner stops."""
 
     kind: ThingKind
     name: str
@@ -99,7 +99,7 @@ def drawing(
     put_back: bool = True,
     given: Callable[[Things], bool] = lambda _drawn: True,
 ) -> Experiment:
-    """A draw that goes against what is `given` is made again."""
+    """An experiment that draws `count` things. A draw that goes against what is `given` is made again."""
 
     def run(rng: Random) -> Things:
         while not given(drawn := tuple(rng.choices(pile, k=count) if put_back else rng.sample(pile, count))):
@@ -114,13 +114,13 @@ def one_of(pile: Sequence[Thing], event: Test, given: Test = lambda _thing: True
 
 
 def hits(pile: Sequence[Thing], count: int, hit: Test, wanted: Iterable[int], *, put_back: bool = True) -> Experiment:
-    """Succeeds when the number of hits is one of those `wanted`."""
+    """An experiment that succeeds when the number of hits is one of those `wanted`."""
     numbers = set(wanted)
     return drawing(pile, count, lambda drawn: sum(map(hit, drawn)) in numbers, put_back=put_back)
 
 
 def waiting(pile: Sequence[Thing], hit: Test, value: Callable[[int], float]) -> Experiment:
-    """Goes on until the first hit. `value` is given the number of tries."""
+    """An experiment that goes on until the first hit. `value` is given the number of tries."""
 
     def run(rng: Random) -> Things:
         drawn = [rng.choice(pile)]

@@ -32,7 +32,7 @@ AGES = {1: _("Ages 12 to 13"), 5: _("Ages 14 to 16"), 9: _("Ages 16 to 18")}
 
 @dataclass(frozen=True)
 class Unit:
-    """Its kinds of exercise, its build and its closing move are in the modules and functions that have its id."""
+    """One unit. Its kinds of exercise, its build and its closing move are in the modules and functions with its id."""
 
     number: int
     id: str
@@ -60,14 +60,14 @@ class Unit:
 
     @property
     def finished_picture(self) -> Picture:
-        """The one that most of the build is about."""
+        """The picture that most of the build is about."""
         pictures = [part.picture for part in self.build]
         return max(
             reversed(pictures), key=lambda picture: sum(each is picture for each in pictures) + bool(picture.numbers())
         )
 
     def closing(self, without: Collection[str] = ()) -> Closing:
-        """The first whose game is not left out, or else the last."""
+        """The first closing move whose game is not left out, or else the last."""
         return next((each for each in self._closings if each.game not in without), self._closings[-1])
 
     @cached_property
@@ -96,7 +96,7 @@ KINDS = {kind.id: kind for unit in ALL_UNITS for kind in unit.kinds}
 
 
 def unit_called(name: object) -> Unit:
-    """By its id or its number."""
+    """A unit by its id or its number."""
     for unit in ALL_UNITS:
         if str(name).strip().lower() in (unit.id, str(unit.number)):
             return unit

@@ -34,7 +34,7 @@ class Attempt:
         return solution[len(made)] if made == solution[: len(made)] and len(made) < len(solution) else None
 
     def play(self, move: str) -> None:
-        """The learner's move. A refused one raises `IllegalMove`, and costs nothing."""
+        """Make and judge the learner's move. A refused one raises `IllegalMove`, and costs nothing."""
         assert isinstance(self.task, PlayTask)
         self.match.game.read_moves(self.match.state, move)
         try:
@@ -46,7 +46,7 @@ class Attempt:
             self._judge(self.task)
 
     def reply(self) -> None:
-        """One step by a rival."""
+        """Make one step for a rival."""
         assert isinstance(self.task, PlayTask)
         if self.task.reply_in(self.match, self.seat):
             self._judge(self.task)
@@ -54,7 +54,7 @@ class Attempt:
             self.fault = self.task.miss
 
     def answer(self, given: Sequence[str]) -> None:
-        """The pieces picked, or the key of the answer chosen."""
+        """Judge the pieces picked, or the key of the answer chosen."""
         if isinstance(self.task, Question):
             self.fault = self.task.answers[given[0]].fault
         else:

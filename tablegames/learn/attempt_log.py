@@ -46,13 +46,19 @@ def carried(item: str, stars: int) -> LoggedAttempt:
 
 
 class AttemptLog:
-    """Attempts are only ever added, each under a key of its own. So two logs merge without loss, in any order."""
+    """A learner's attempts.
+
+    They are only added, each under its own key, so two logs merge without loss in any order.
+    """
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
 
     def of(self, items: str = "") -> list[LoggedAttempt]:
-        """Those of one item, or of a start of items' names such as "checkers/task", oldest first for each."""
+        """The attempts at one item, or at all whose names start so, as with "checkers/task".
+
+        Each item's oldest is first.
+        """
         return list((self.folder / items if items else self.folder).all(LoggedAttempt).values())
 
     def add(self, item: str, outcome: Outcome, **facts: Any) -> LoggedAttempt:
@@ -67,12 +73,12 @@ class AttemptLog:
         self.folder.put_all({f"{each.item}/{each.id}": each for each in attempts})
 
     def stars(self, game: str, tasks: Iterable[str]) -> dict[str, int]:
-        """The best for each of these tasks that has been solved."""
+        """The best stars for each of these tasks that has been solved."""
         best = {task: max((each.stars for each in self.of(f"{game}/task/{task}")), default=0) for task in tasks}
         return {task: stars for task, stars in best.items() if stars}
 
     def since_solved(self, item: str) -> Sequence[LoggedAttempt]:
-        """Newest first."""
+        """The attempts since an item was last solved, newest first."""
         return list(takewhile(lambda each: not each.stars, reversed(self.of(item))))
 
     def achieved(self, game: str) -> dict[str, int]:

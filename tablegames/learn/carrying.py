@@ -22,7 +22,7 @@ class Packed(NamedTuple):
 
 
 def pack(learner: Learner) -> Packed:
-    """Games go in for as long as they fit: those on a table first, and short ones before long."""
+    """A learner's record as text for a link. Games go in while they fit: those on a table first, short before long."""
     record = progress_file.whole_record(learner, {})
     record.attempts, record.unread = _summary(record.attempts), {}
     begun = sorted(

@@ -24,7 +24,7 @@ def choice_task(
     praise: Words = PlayTask.praise,
     steps: int | None = None,
 ) -> PlayTask:
-    """With `steps`, it is judged after so many moves instead."""
+    """Make such a task. With `steps`, it is judged after so many moves instead."""
 
     def is_made(match: AnyMatch) -> bool:
         return match.has_chosen() or len(match.moves) == steps
@@ -44,7 +44,7 @@ def choice_task(
 
 
 def any_of(solutions: Sequence[Sequence[str]]) -> Callable[[AnyMatch], bool]:
-    """Accepts every way to where one of them leads."""
+    """A test that accepts every way to where one of the solutions leads."""
 
     def accepts(match: AnyMatch) -> bool:
         outcome = puzzles_of(match.game.id).outcome

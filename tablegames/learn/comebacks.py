@@ -31,14 +31,14 @@ class Comeback(NamedTuple):
 
 
 def note_broken(learner: Learner, match: AnyMatch, move: str, rule: str) -> None:
-    """A move that was refused in a game."""
+    """Log a move that was refused in a game."""
     learner.attempts.add(
         f"{match.game.id}/rule/{rule}", "refused", asked={"setup": _setup(match)}, answered=(move,), slip=rule
     )
 
 
 def note_costly(learner: Learner, match: AnyMatch, decisions: Sequence[Decision]) -> None:
-    """The worst turns of a game. Reviewing it again adds nothing."""
+    """Log the worst turns of a game. Reviewing it again adds nothing."""
     for worst in (each.worst for each in decisions[:FROM_ONE_GAME]):
         setup = _setup(match.copy_at(worst.start))
         if not learner.attempts.of(item := f"{match.game.id}/costly/{own_key(setup['position'])}"):
@@ -47,7 +47,7 @@ def note_costly(learner: Learner, match: AnyMatch, decisions: Sequence[Decision]
 
 
 def waiting(game: str, attempts: Sequence[LoggedAttempt]) -> list[Comeback]:
-    """The one that has waited longest first. A try that fails puts it at the back."""
+    """The mistakes that are to come back, the longest waiting first. A try that fails puts one at the back."""
     causes: dict[str, LoggedAttempt] = {}
     for each in sorted(attempts, key=lambda each: each.id):
         if each.stars == MOST_STARS:
@@ -76,7 +76,7 @@ def _setup(match: AnyMatch) -> dict[str, Any]:
 
 
 def _own_position(game: str, cause: LoggedAttempt) -> tuple[dict[str, Any], AnyMatch]:
-    """With dice of its own, so that it tells nothing of a game that is still in play."""
+    """A mistake's set-up and its match. It has dice of its own, so it tells nothing of a game that is still in play."""
     setup = {**(cause.asked or {}).get("setup", {}), "seed": 0}
     match = new_match(game, **setup)
     if match.seat is None:

@@ -15,7 +15,7 @@ class FileKind(NamedTuple):
 
 
 def kind_of(text: str) -> FileKind:
-    """Raises `BadInput` for a saved game that is damaged."""
+    """What kind of file some text is. Raises `BadInput` for a saved game that is damaged."""
     if f'"{progress_file.FORMAT}"' in text:
         return FileKind("progress")
     if f'"{saves.FORMAT}"' in text:

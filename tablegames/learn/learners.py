@@ -40,12 +40,12 @@ class Learner:
         return self.folder / "unread"
 
     def games(self, game: str, apart: str | None = None) -> SavedGames:
-        """Those of the lesson's own table, or of one that is kept `apart` from it."""
+        """The games of the lesson's own table, or of one that is kept `apart` from it."""
         own = self.folder / "games" / game
         return SavedGames(own / "apart" / apart if apart else own)
 
     def tables(self, game: str) -> list[str | None]:
-        """The lesson's own, which is None, and those apart from it."""
+        """The keys of a game's tables: None for the lesson's own, and then those apart from it."""
         keys = (self.games(game).folder / "apart").texts()
         return [None, *dict.fromkeys(key.partition("/")[0] for key in keys)]
 
@@ -56,7 +56,7 @@ class Learner:
 
 
 class Learners:
-    """There is always one, who needs no name until there is a second."""
+    """The learners in a store. There is always one, who needs no name until there is a second."""
 
     def __init__(self, folder: Folder) -> None:
         self.folder = folder
@@ -74,7 +74,7 @@ class Learners:
             self.folder.put("current", learner_id)
 
     def add(self, name: str) -> None:
-        """The newcomer becomes the current learner."""
+        """Add a learner, who becomes the current one."""
         names, learner_id = self._names(), secrets.token_hex(4)
         if len(names) >= MOST_LEARNERS:
             raise BadInput(_("One computer can hold {limit} learners at most.", limit=MOST_LEARNERS))

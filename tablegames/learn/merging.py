@@ -33,7 +33,7 @@ class Arrivals:
 
 
 def merge(arrivals: Arrivals, learner: Learner) -> list[Arrival]:
-    """Gives what became of each game. Where both have a note, the learner's own stands."""
+    """Add a record to a learner's, and say what became of each game. Where both have a note, the learner's stands."""
     learner.attempts.merge(arrivals.attempts)
     learner.notes.put_all({key: note for key, note in arrivals.notes.items() if not learner.notes.has(key)})
     learner.unread.put_all(arrivals.unread)

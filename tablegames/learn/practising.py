@@ -32,7 +32,7 @@ class Served(NamedTuple):
 
 
 class PuzzleScreen(TaskScreen):
-    """Hints and wrong tries count for this serving of this puzzle, and a refused move is a wrong try."""
+    """A screen at a puzzle. Hints and wrong tries count for this serving only, and a refused move is a wrong try."""
 
     def __init__(self, game: str, served: Served, attempts: AttemptLog, serving: str) -> None:
         self._serving = serving

@@ -44,7 +44,10 @@ class ProgressFile(Document, kw_only=True):
 
 
 def write(learner: Learner, unread: Mapping[str, str]) -> str:
-    """`unread` is what the browser holds and this release cannot read. It goes along as it is."""
+    """A learner's progress file.
+
+    `unread`, which the browser holds and this release cannot read, goes along as it is.
+    """
     return write_document(whole_record(learner, unread), MAX_BYTES)
 
 
@@ -69,7 +72,7 @@ def whole_record(learner: Learner, unread: Mapping[str, str]) -> ProgressFile:
 
 
 def read(data: str | bytes) -> Arrivals:
-    """Checks all of it, so that a bad file changes nothing."""
+    """Read a progress file. All of it is checked, so that a bad file changes nothing."""
     kinds: dict[int, type[Document]] = {1: version_1.ProgressFile, VERSION: ProgressFile}
     found = read_document(data, FORMAT, kinds, MAX_BYTES, _("This is not a progress file from these lessons."))
     if isinstance(found, version_1.ProgressFile):

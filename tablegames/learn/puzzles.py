@@ -42,7 +42,7 @@ def theme_called(game: str, name: object) -> Theme:
 
 @cache
 def shelf(game: str, level: int | None, theme: str | None = None) -> Sequence[Puzzle]:
-    """Those of a theme and a level, or of the nearest level that has any. None stands for all."""
+    """The puzzles of a theme and a level, or of the nearest level that has any. None stands for all."""
     themed = [each for each in bank(game) if theme in (None, each.theme)]
     if level is None:
         return themed
@@ -51,7 +51,7 @@ def shelf(game: str, level: int | None, theme: str | None = None) -> Sequence[Pu
 
 
 def of_the_day(game: str, day: date) -> Puzzle:
-    """The same for everyone."""
+    """A day's puzzle, which is the same for everyone."""
     found = shelf(game, DAILY_LEVEL)
     return found[-day.toordinal() % len(found)]
 

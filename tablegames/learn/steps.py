@@ -57,7 +57,7 @@ def stage_step(game: str, stage: Stage) -> Step:
 
 
 def table_step(key: str | None, title: Words | None) -> Step:
-    """`key` names a table that is apart from the lesson's own."""
+    """A play table's step. `key` names a table that is apart from the lesson's own."""
     return Step(f"play-{key}" if key else PLAY.anchor, "play", title or PLAY.title)
 
 
@@ -70,7 +70,7 @@ def odds_step(game: str, exploration: AnyExploration) -> Step:
 
 
 def lesson_steps(game: str) -> list[Step]:
-    """Those of our own notebook, in order."""
+    """The steps of our own notebook, in order."""
     learning = [GOAL, *(stage_step(game, stage) for stage in stages(game)), first_game_step(game)]
     odds = [odds_step(game, each) for each in explorations(game)]
     return [*learning, PUZZLES, SET_UP, PLAY, *odds, RULES_CARD, ODDS_CARD, ENDING]
@@ -102,7 +102,7 @@ class Progress:
         return [step for step in self.steps if step.part == part]
 
     def next_in(self, part: PartName) -> Step | None:
-        """The first that is still to be done."""
+        """A part's first step that is still to be done."""
         return next((step for step in self.in_part(part) if step.items and not self.is_done(step)), None)
 
     def way_into(self, part: PartName) -> Step:

@@ -48,7 +48,7 @@ class TaskScreen(Screen):
 
     @property
     def judged(self) -> bool:
-        """The verdict waits for the board to catch up."""
+        """Whether the verdict may be shown. It waits for the board to catch up."""
         return self.attempt.over and not self.runs_on
 
     @property
@@ -64,7 +64,10 @@ class TaskScreen(Screen):
         return self._attempts.since_solved(self._item)
 
     def catch_up(self) -> bool:
-        """Hints and wrong answers count until the task is solved, on whichever screen they were taken."""
+        """Take in the hints and wrong answers from any screen, which count until it is solved.
+
+        True if hints changed.
+        """
         before, earlier = self.hints, self.earlier()
         if not self.attempt.solved:
             self.hints = min(len(self.task.hints), max((each.hints for each in earlier), default=0))
@@ -77,7 +80,7 @@ class TaskScreen(Screen):
             self._note("hinted")
 
     def answer(self, given: Sequence[str]) -> None:
-        """The pieces picked, or the key of the answer chosen."""
+        """Judge the pieces picked, or the key of the answer chosen."""
         if not self.attempt.solved:
             self.attempt.answer(given)
             # Trying every answer of a question is not knowing it.

@@ -99,7 +99,7 @@ def _read(key: str, text: str, into: Arrivals, seal_key: Path | None) -> None:
 
 
 def _unsealed(sealed: str, seal_key: Path | None) -> bytes:
-    """A game with hidden hands was compressed, and encrypted with a key in the data folder."""
+    """Decrypt and unpack a game with hidden hands. Its key is in the data folder."""
     from cryptography.fernet import Fernet, InvalidToken
 
     try:

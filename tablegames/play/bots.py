@@ -36,7 +36,7 @@ class BotError(BadInput):
 
 
 def named_rivals(name: str, given: object) -> dict[str, Rival]:
-    """Each under its function's or its level's name, numbered where that comes twice."""
+    """Some rivals, each under its function's or its level's name, which is numbered where it comes twice."""
     rivals: dict[str, Rival] = {}
     for each in (given,) if callable(given) else listed(name, given):
         if not callable(each) and each not in list(Level):
@@ -53,7 +53,7 @@ def named_rivals(name: str, given: object) -> dict[str, Rival]:
 
 
 def bot_seat(name: str) -> Seat:
-    """Away from its notebook, a saved game gives a bot's seat to the steady computer."""
+    """A bot's seat. Away from its notebook, a saved game gives it to the steady computer."""
     return Seat("steady", name)
 
 

@@ -30,11 +30,11 @@ class TableSetup:
             raise BadInput(problem(players=players, count=len(self._rivals)))
 
     def new_match(self, seed: int | None = None) -> AnyMatch:
-        """`seed` serves if the notebook gives none."""
+        """A match as the table starts it. `seed` serves if the notebook gives none."""
         return new_match(self.game, **{"seed": seed, **self._keywords})
 
     def seats(self, match: AnyMatch, name: str) -> list[Seat]:
-        """The learner is on turn in a position that was given, and otherwise has the first seat."""
+        """Who sits where. The learner is on turn in a position that was given, and otherwise has the first seat."""
         # Away from its notebook, a bot's seat is the steady computer's.
         seats = [Seat(each.value) if isinstance(each, Level) else bot_seat(key) for key, each in self._rivals.items()]
         seats += [Seat("gentle")] * (match.game.players - 1 - len(seats))

@@ -13,7 +13,7 @@ _ = Catalog("tablegames.play")
 
 
 class ReplayScreen(Screen):
-    """Plays on a copy, so the game itself stays as it is."""
+    """Takes only a clearly better move. It plays on a copy, so the game itself stays as it is."""
 
     def __init__(self, game: AnyMatch, names: Sequence[Words], decision: Decision, you: int | None) -> None:
         super().__init__(game.copy_at(decision.worst.start), names)

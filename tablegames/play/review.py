@@ -31,7 +31,7 @@ class Decision:
 
 @dataclass(frozen=True)
 class Review:
-    """`chances` and `luck` have an entry for the start, and one after each turn."""
+    """What a review has found. `chances` and `luck` have an entry for the start, and one after each turn."""
 
     chances: list[float]
     luck: list[float]
@@ -47,7 +47,7 @@ class Review:
 
 
 def review(match: AnyMatch, seat: int) -> Work[Review]:
-    """Everything is judged from what the seat could see at the time."""
+    """Review a game for one seat. Everything is judged from what that seat could see at the time."""
     game, strategy, events = match.game, strategy_for(match.game), list(match.events)
     chances, luck, costs = [strategy.chances(game.view(match.state_at(0), seat), seat)], [0.0], {}
     for index, event in enumerate(events):

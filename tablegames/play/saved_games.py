@@ -51,11 +51,11 @@ class SavedGames:
         self.folder.put("coach", wanted or None)
 
     def earlier(self) -> dict[str, EarlierGame]:
-        """By id, the latest first."""
+        """The games that have been put aside, by id, the latest first."""
         return self.folder.get("earlier", dict[str, EarlierGame]) or {}
 
     def rules(self) -> AnyGame | None:
-        """Those of the game on the table, found without replaying it."""
+        """The rules of the game on the table, found without replaying it."""
         save = self._log(self.current_id or "").get(START, Save)
         with suppress(BadInput):
             return game_type(save.game).create(save.options, save.position) if save else None
@@ -94,7 +94,7 @@ class SavedGames:
         return game_id
 
     def begin_first(self, match: AnyMatch, seats: Sequence[Seat]) -> str:
-        """The same for an empty table. If another screen gets there first, its game stands."""
+        """Put a game on an empty table, and give its id. If another screen gets there first, its game stands."""
         game_id = self._stored(match, seats)
         if self.folder.add("current", game_id):
             return game_id
@@ -111,7 +111,10 @@ class SavedGames:
             self._put_aside(replaced)
 
     def take_in(self, match: AnyMatch, seats: Sequence[Seat], arrangement: str, *, on_the_table: bool) -> Arrival:
-        """A game from elsewhere. It replaces an earlier point of itself, and never another game that is in play."""
+        """Store a game from elsewhere.
+
+        It replaces an earlier point of itself, and never another game that is in play.
+        """
         tables, arriving = self.readable(), match.saved()
         if any(_leads_to(arriving, table.match.saved()) for table in tables.values()):
             return "known"
@@ -138,7 +141,10 @@ class SavedGames:
         return game_id
 
     def _put_aside(self, game_id: str) -> None:
-        """A game with no move is not worth keeping. One that cannot be read is left where it is."""
+        """List a game among the earlier ones, or drop it if it has no move.
+
+        One that cannot be read is left where it is.
+        """
         with suppress(BadInput):
             table = self.open(game_id)
             if not table.has_moves:

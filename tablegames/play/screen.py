@@ -137,7 +137,7 @@ class Screen(ABC):
         self.hint = self.match.advice() if self.active and self.has_hints else []
 
     def play(self, move: str) -> None:
-        """A move from this screen, which is ignored out of turn. A refused one raises `IllegalMove`."""
+        """Make a move from this screen. Out of turn it is ignored, and a refused one raises `IllegalMove`."""
         if not (self.active and self.takes_moves):
             return
         hint, at = self.hint[:1], self.shown
@@ -149,7 +149,7 @@ class Screen(ABC):
             self.hint = [replace(hint[0], moves=hint[0].moves[len(made) :])]
 
     def beat(self) -> None:
-        """Time has passed."""
+        """After a pause, let a rival move or show what comes next."""
         if self.runs_on and self.caught_up:
             self._move_rival()
         # Another screen may have asked first, and then this one has already been brought up to the next pause.
@@ -157,7 +157,7 @@ class Screen(ABC):
             self._show_more()
 
     def carry_on(self) -> None:
-        """Someone has pressed Continue."""
+        """Go on past a pause that waits for Continue."""
         if self.asks_to_continue:
             self._show_more()
 

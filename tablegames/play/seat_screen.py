@@ -14,7 +14,7 @@ NOT_YET = _("A game can be saved once it is over, since a save holds every hand 
 
 
 class SeatScreen(TableScreen):
-    """It is never given another seat's view, and moves for no other seat."""
+    """One seat's screen. It is never given another seat's view, and moves for no other seat."""
 
     table: SharedTable
 
@@ -50,7 +50,10 @@ class SeatScreen(TableScreen):
         return super().status()
 
     def is_learners(self, seat: int) -> bool:
-        """A position holds the others' hands, so none goes into a player's record before the end."""
+        """True for the own seat once the game is over.
+
+        Until then a position, which holds every hand, goes in no record.
+        """
         return seat == self.seat and self.match.seat is None
 
     def save(self) -> str:
@@ -59,7 +62,7 @@ class SeatScreen(TableScreen):
         return super().save()
 
     def undo(self) -> None:
-        """Ask the others. It happens once they all agree."""
+        """Ask the others for an undo. It happens once they all agree."""
         if self.may_undo:
             self.table.ask_undo(self.seat)
             self.follow()
@@ -75,7 +78,10 @@ class SeatScreen(TableScreen):
         self._terms = self.table.terms
 
     def _pause_at(self, event_count: int) -> Pause:
-        """People take their own time, so only the computer's moves need a beat before them."""
+        """The pause after so many events.
+
+        People take their own time, so only the computer's moves need a beat first.
+        """
         pause, events = super()._pause_at(event_count), self.match.events
         return Pause.NONE if pause is Pause.BRIEF and events[event_count].seat in self.table.playing else pause
 
@@ -127,6 +133,6 @@ class OnlookerScreen(Screen):
         return True
 
     def _pause_at(self, event_count: int) -> Pause:
-        """It never falls behind for the sake of a beat."""
+        """The pause after so many events. There is no beat before a move, so that an onlooker never falls behind."""
         pause = super()._pause_at(event_count)
         return Pause.NONE if pause is Pause.BRIEF and self.match.events[event_count].move is not None else pause

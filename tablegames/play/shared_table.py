@@ -37,12 +37,12 @@ class SharedTable(Table):
 
     @property
     def away(self) -> list[int]:
-        """Those of them whose screens have not been on for a while. The computer may be asked to stand in."""
+        """The seats of those who are playing, but whose screens have not been on for a while."""
         return [seat for seat in self.playing if self._unseen_for(seat) > AWAY_AFTER]
 
     @property
     def computer_to_move(self) -> bool:
-        """It waits while an undo is being decided."""
+        """Whether the computer should move now. It waits while an undo is being decided."""
         return self.match.seat is not None and self.match.seat not in self.playing and self.asked is None
 
     @property
@@ -67,14 +67,14 @@ class SharedTable(Table):
         self._settle()
 
     def ask_undo(self, seat: int) -> None:
-        """Of the seat's last tap, and all that came after it."""
+        """Ask to take back a seat's last tap, and all that came after it."""
         if self.asked is None and (start := self.latest_tap([seat])) is not None:
             (self.log / "agreed").erase()
             self.log.put("undo", UndoAsked(seat, start, self.length))
             self._settle()
 
     def answer_undo(self, seat: int, agrees: bool) -> None:
-        """Whoever asked can withdraw by not agreeing."""
+        """Agree to the undo, or refuse it. Whoever asked can withdraw by refusing."""
         if self.asked:
             self.log.put(f"agreed/{seat}", self.asked) if agrees else self.log.put("undo", None)
             self._settle()

@@ -30,7 +30,7 @@ class Change(Struct, omit_defaults=True):
 
 
 class Table:
-    """Knows no screen. The log is the save that the game started from, and then its numbered changes."""
+    """A game and its log, which is the save that it started from and then its numbered changes. It knows no screen."""
 
     arrangement_key = "arrangement"
 
@@ -96,11 +96,11 @@ class Table:
         return self.length > known
 
     def play(self, move: str) -> None:
-        """A person's move. However many steps it has, one undo takes it back."""
+        """Make a person's move. However many steps it has, one undo takes it back."""
         self._append(lambda: self.match.play(move))
 
     def move_computer(self) -> None:
-        """Its choice follows from the seed, so it does not matter which screen asks first."""
+        """Make the computer's choice. It follows from the seed, so it does not matter which screen asks first."""
         assert self.match.seat is not None and self.computer_to_move
         name, rival = self.seats[self.match.seat].name, self._rival(self.match.seat)
         with suppress(TooLate):

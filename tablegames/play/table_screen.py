@@ -112,11 +112,14 @@ class TableScreen(Screen):
         return self.so_far()
 
     def reviewable_seats(self) -> Sequence[int]:
-        """A review shows a seat's pieces, so it waits until they can matter to nobody here."""
+        """The seats that may be reviewed now.
+
+        A review shows a seat's pieces, so it waits until they matter to nobody.
+        """
         return self.own_seats if self.table.has_moves and (self.phase == "over" or self.knocked_out) else ()
 
     def save(self) -> str:
-        """The whole game, every hand included."""
+        """A save of the whole game, every hand included."""
         return self.match.save(self.table.seats)
 
     def record(self, record_format: Format, language: str) -> str:
@@ -230,7 +233,7 @@ class TableScreen(Screen):
         return Pause.UNTIL_ASKED if self._shows_a_draw else super()._pause()
 
     def _arrived(self) -> None:
-        """A friend keeps the screen until it is another's turn, or everybody has a result to look at."""
+        """Cover the hands once it is another friend's turn, or everybody has a result to look at."""
         if self._holder is None:
             return
         mover = self.match.seat if self.caught_up else self.match.events[self.shown].seat
@@ -239,7 +242,7 @@ class TableScreen(Screen):
             self._holder = None
 
     def _follow_undos(self) -> bool:
-        """True if something that this screen had shown has been taken back."""
+        """Follow the table's undos. True if something that this screen had shown has been taken back."""
         left = min(self.table.undos[self._undos :], default=self.shown + 1)
         self._undos = len(self.table.undos)
         if left > self.shown:
@@ -262,13 +265,13 @@ class TableScreen(Screen):
         self._told = []
 
     def _keep_up(self) -> None:
-        """Only a result holds a screen back from a move that a person has made on another."""
+        """Show all up to the latest move that a person has made on another screen. Only a result holds that back."""
         latest = self.table.latest_tap(self.own_seats)
         while latest is not None and self.shown <= latest and not self.asks_to_continue:
             self._show_more()
 
     def _skip_what_was_seen(self) -> None:
-        """What came before a person's latest move has been seen on the screen where it was made."""
+        """Jump to a person's latest move. What came before it has been seen on the screen where it was made."""
         if (latest := self.table.latest_tap(self.own_seats)) is not None and latest > self.shown:
             self._jump_to(latest)
 

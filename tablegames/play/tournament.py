@@ -122,7 +122,7 @@ def tournament(
 
 
 def _opened(match: AnyMatch) -> AnyMatch:
-    """Checkers has no deal, so two bots would repeat one game. A few random moves stand in for it."""
+    """The match, in checkers after a few random moves. With no deal, two bots would repeat one game."""
     rng = Random(match.seed)
     for _move in range(OPENING_MOVES * (match.game.id == "checkers" and match.started_at is None)):
         match.play(rng.choice(match.legal_moves()))

@@ -33,7 +33,7 @@ def read_file(path: str | os.PathLike[str]) -> bytes:
 
 
 def read_text(data: str | bytes, progress: Progress | None = None) -> list[Entry]:
-    """The same for a file's contents."""
+    """Every game in a file's contents, as `read_games` gives them."""
     work = reading(data)
     while True:
         try:

@@ -248,7 +248,7 @@ def trick_die(dice: int, sixes: int) -> Exercise:
     trick = (*DIE[: 6 - sixes], *[DIE[5]] * sixes)
 
     def run(rng: Random) -> Things:
-        """A red ball stands for the trick die."""
+        """Pick and throw dice until one shows 6. A red ball stands for the trick die."""
         while (face := rng.choice(trick if is_red(ball := rng.choice(coloured("ball", 1, dice - 1))) else DIE)) != DIE[
             5
         ]:

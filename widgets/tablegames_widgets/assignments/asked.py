@@ -34,12 +34,12 @@ def out_of(mark: float, worth: int) -> Message:
 
 
 def wording(posed: Posed, words: Words, language: str) -> Node:
-    """Only an exercise's fractions are set as on paper: a move such as 13/7 is none."""
+    """Draw some words of a question. Only an exercise's fractions are set as on paper: a move such as 13/7 is none."""
     return maths(words, language) if isinstance(posed, PosedExercise) else el("span", words, class_="tg-typed")
 
 
 def figure(posed: Posed, verdict: Verdict | None = None, *, steps_shown: int = 0) -> Node:
-    """Its picture or its board, if it has one. A mistake is ringed, and with `steps_shown` the way is too."""
+    """A question's picture or board, if it has one. A mistake is ringed, and with `steps_shown` the way is too."""
     if isinstance(posed, PosedExercise):
         exercise = posed.exercise
         return diagram(exercise.picture, worked(exercise, verdict.mark if verdict else None, steps_shown)).svg()

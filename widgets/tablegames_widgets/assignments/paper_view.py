@@ -103,7 +103,7 @@ class PaperView(Part):
         self.keep_draft()
 
     def draw(self, *actions: Node) -> Node:
-        """`actions` stand beside the title."""
+        """Draw the open question. `actions` stand beside the title."""
         assignment, language, replies = self.paper.assignment, self.panel.language, self._replies()
         posed = replies.posed
         prompt = el("p", wording(posed, posed.prompt, language), class_="tg-prompt", data_exercise=self._turn)
@@ -145,7 +145,7 @@ class PaperView(Part):
 
     @property
     def _shows_board(self) -> bool:
-        """A task that has just been solved keeps the board as the pupil left it."""
+        """Whether the task's own board is on show. One that has just been solved stays as the pupil left it."""
         return self._takes_answers or bool(
             self.task and self.task.screen.match.events != self._opening and not self.paper.assignment.is_test
         )

@@ -27,7 +27,7 @@ class Replies:
 
     @property
     def steps_shown(self) -> int:
-        """Of the worked solution."""
+        """How many steps of the worked solution are on show."""
         steps = len(self.posed.exercise.steps) if isinstance(self.posed, PosedExercise) else 0
         return (
             max(1, steps)

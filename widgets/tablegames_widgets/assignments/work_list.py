@@ -26,11 +26,11 @@ class WorkList(Part, ABC):
 
     @abstractmethod
     def papers(self, only: str | None = None) -> list[Paper]:
-        """The latest first: all, or the one with an id."""
+        """The pupil's papers, the latest first: all, or the one with an id."""
 
     @abstractmethod
     def name_form(self) -> Node:
-        """None if it is known whose work this is."""
+        """The form that asks whose work this is, or None if that is known."""
 
     def is_open(self, step: str) -> bool:
         return True
@@ -54,13 +54,13 @@ class WorkList(Part, ABC):
         return paper is None or (self.view is not None and self.view.follow(paper))
 
     def keep(self) -> None:
-        """So that a reload comes back here."""
+        """Note in the tab which question is open, so that a reload comes back to it."""
         tab = self.panel.host.tab
         if self.panel.host.greeted and self.step != (tab.get(TAB_KEY) or QUESTION):
             tab.write({TAB_KEY: self.step})
 
     def go_to(self, step: str) -> None:
-        """An assignment with or without a question's number. Anything else is the list."""
+        """Open an assignment, with or without a question's number. Any other step opens the list."""
         identifier, _slash, number = step.partition("/")
         if self.view:
             self.view.keep_draft()

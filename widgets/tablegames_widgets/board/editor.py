@@ -82,7 +82,7 @@ class Key(NamedTuple):
 
 
 class Editor(ABC, Generic[G, D]):
-    """Holds no state but what is selected. Its taps change the draft on the bench."""
+    """Turns taps into changes to the draft on the bench. It holds no state but what is selected."""
 
     draft_type: ClassVar[type[AnyDraft]]
     how: ClassVar[Message]
@@ -112,7 +112,10 @@ class Editor(ABC, Generic[G, D]):
 
     @abstractmethod
     def draw(self, narrow: bool) -> Scene:
-        """Each place is named `AT` and then what `tap` takes, which is also how `Impossible` marks it."""
+        """Draw the draft.
+
+        Each place is named `AT` and then what `tap` takes, which is also how `Impossible` marks it.
+        """
 
     @abstractmethod
     def tap(self, place: str) -> None: ...
@@ -121,7 +124,7 @@ class Editor(ABC, Generic[G, D]):
     def fields(self) -> list[Group]: ...
 
     def drag(self, place: str, onto: str) -> None:
-        """A piece has been dragged."""
+        """Move a piece that has been dragged."""
 
     def tools(self) -> dict[Words, Callable[[], None]]:
         """The game's own buttons."""
@@ -157,6 +160,6 @@ AnyEditor = Editor[Any, Any]
 
 
 def new_editor(board_type: type[AnyBoard]) -> AnyEditor:
-    """The one that lies beside a game's board, at the usual start. It is imported only now."""
+    """A game's editor, at the usual start. It is imported only now."""
     kind: type[AnyEditor] = import_module(f"tablegames_widgets.games.{board_type.game_type.id}.editor").EDITOR
     return kind(Bench(kind.draft_type, board_type.game_type()))

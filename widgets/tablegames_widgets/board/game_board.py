@@ -50,7 +50,10 @@ class BoardView(Generic[M, V]):
 
 
 class GameBoard(ABC, Generic[G, M, V]):
-    """Holds no rule, and no state but what is selected. Taps must be able to build illegal moves."""
+    """Draws views and reads taps.
+
+    It holds no rule, and no state but what is selected. Taps must build illegal moves too.
+    """
 
     game_type: ClassVar[type[AnyGame]]
     tagline: ClassVar[Message]
@@ -97,7 +100,7 @@ class GameBoard(ABC, Generic[G, M, V]):
         return None
 
     def enter(self, seen: BoardView[M, V], name: str, value: str) -> None:
-        """One of those fields has changed."""
+        """Take a new value for a field of `controls`."""
 
     def lift(self, seen: BoardView[M, V], target: str) -> None:
         self.selected = [target]
@@ -107,7 +110,7 @@ class GameBoard(ABC, Generic[G, M, V]):
         return self.tap(seen, onto)
 
     def clear(self) -> None:
-        """Called after every move, refused or not."""
+        """Drop the selection. It is called after every move, refused or not."""
         self.selected = []
 
     def memory(self) -> str:
@@ -143,7 +146,10 @@ AnyBoard = GameBoard[Any, Any, Any]
 
 
 def move_button(seen: BoardView[Any, Any], move: str, label: Words, target: str | None = None) -> Element:
-    """Bright when its move is legal, and still there to be pressed when it is not, so that the rule can be met."""
+    """A move's button.
+
+    It is bright when the move is legal, and can be pressed when not, so that the rule can be met.
+    """
     return button(target or MOVE + move, label, primary=seen.allows(move), enabled=bool(seen.legal))
 
 

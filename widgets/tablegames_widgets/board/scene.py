@@ -64,7 +64,7 @@ class Place:
 
 
 class Scene:
-    """Draw about 600 units wide (about 400 when `narrow`): cues and arrows are sized for that."""
+    """A board's drawing. Make it about 600 units wide (about 400 when `narrow`): cues and arrows are sized for that."""
 
     def __init__(self, width: float, height: float, label: Words) -> None:
         """`label` describes the whole position, for someone who cannot see it."""
@@ -84,7 +84,7 @@ class Scene:
     def piece(
         self, kind: str, x: float, y: float, art: Node, *, on: str | None = None, turn: float = 0, rolled: bool = False
     ) -> None:
-        """`art` is drawn around (0, 0). Between frames, a piece glides from the nearest that left of the same `kind`.
+        """Add a piece, whose `art` is drawn around (0, 0). It glides from the nearest that left of the same `kind`.
 
         A drag from the place named `on` carries it. A `rolled` piece tumbles when there has been a new throw.
         """
@@ -138,7 +138,10 @@ class Scene:
         flags: Collection[str] = (),
         throws: int = 0,
     ) -> Element:
-        """`live` makes the places tappable. `marks` are at fault, `paths` are taps to point out, `flags` are goals."""
+        """The scene as SVG.
+
+        `live` makes the places tappable. `marks` are at fault, `paths` are taps to point out, `flags` are goals.
+        """
         places = self.places.values()
         drawing = (
             el("g", self._back),

@@ -20,7 +20,7 @@ class Svg(str):
 
 
 def standalone(drawn: Element, language: str) -> Svg:
-    """`drawn` is what `Scene.svg` gave."""
+    """Make a file of what `Scene.svg` gave."""
     box, label = drawn.attributes["viewBox"], drawn.attributes["aria_label"]
     width, height = (round(float(each) * PIXELS_PER_UNIT) for each in box.split()[2:])
     frame = {"xmlns": "http://www.w3.org/2000/svg", "viewBox": box, "width": width, "height": height}

@@ -62,7 +62,7 @@ class TrayEditor(Editor[G, D]):
 
     @abstractmethod
     def take(self, tray: str, piece: str) -> None:
-        """`piece` is its index, unless the tray has a painter."""
+        """Take a piece off a tray. `piece` is its index, unless the tray has a painter."""
 
     def filling(self) -> Tray | None:
         """The tray that takes the next piece: the chosen one, or else the next with room."""
@@ -102,7 +102,7 @@ class TrayEditor(Editor[G, D]):
         return scene
 
     def _flow(self, trays: Sequence[Tray], width: float) -> list[Box]:
-        """Side by side where they fit. The last of a line takes up what is left of it."""
+        """The trays' boxes, side by side where they fit. The last of a line takes up what is left of it."""
         (step, pitch), boxes = self.slot, list[Box]()
         x = y = bottom = 0.0
         for tray in trays:

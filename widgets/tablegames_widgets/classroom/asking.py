@@ -15,7 +15,7 @@ CHOOSE = _("Choose a question")
 
 
 class Asking(DeskPart):
-    """It takes every tap and field that no other part has, since a question may have a board and controls."""
+    """The question's form, or its pool. It takes what no other part has, since a question may have its own controls."""
 
     def __init__(self, desk: Desk) -> None:
         super().__init__(desk)

@@ -82,7 +82,7 @@ class AssignmentsTab(Tab):
         self.press_open(same.id)
 
     def press_open(self, identifier: str) -> None:
-        """A draft that was left blank is not kept."""
+        """Open an assignment, or with no id the list. A draft that was left blank is not kept."""
         if (left := self.work.find(self._id)) and not (left.title or left.items):
             self.work.delete(left.id)
         self._id, self._deleting = identifier, False

@@ -62,7 +62,10 @@ class QuestionForm:
 
 
 class LinkForm:
-    """Its fields are named "link-…", so that it can share a page with the other form."""
+    """Makes a link to one part of a lesson.
+
+    Its fields are named "link-…", so it can share a page with the other form.
+    """
 
     def __init__(self, games: Sequence[str]) -> None:
         self.games = {**_named(games), **{unit.page: unit.name for unit in ALL_UNITS}}

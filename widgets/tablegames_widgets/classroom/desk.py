@@ -27,7 +27,10 @@ class Desk:
         self.read()
 
     def markbook(self, *only: Assignment) -> Markbook:
-        """Of all the work that has been set, or of some. It is read again only when the file has changed."""
+        """The markbook of all the work that has been set, or of some.
+
+        It is read again only when the file has changed.
+        """
         if (changes := self.class_file.changes) != self._books_from:
             self._books, self._books_from = {}, changes
         if (key := tuple(each.id for each in only)) not in self._books:

@@ -22,7 +22,7 @@ class Importing(SheetImport[Preview]):
     _read: tuple[object, Reading] | None = None
 
     def follow(self) -> None:
-        """A preview belongs to the question that it was opened under."""
+        """Close a preview that was opened under another question."""
         if self.desk.question is None or self.desk.question.id != self._question_id:
             self.preview = None
 
@@ -66,7 +66,7 @@ class Importing(SheetImport[Preview]):
         )
 
     def _reading(self, preview: Preview, question: ClassQuestion) -> Reading:
-        """The page is drawn every second, and mostly nothing has changed."""
+        """The preview's reading. It is kept until something changes, since the page is drawn every second."""
         chosen_so = preview.sheet, preview.headings, [*preview.roles], {**preview.counted}
         state = preview, chosen_so, preview.adds_up_names, preview.replaces_nameless, self.desk.entries
         if self._read is None or self._read[0] != state:

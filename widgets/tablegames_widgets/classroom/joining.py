@@ -21,7 +21,7 @@ def qr_code(address: str) -> Trusted:
 
 
 def breakable(address: str) -> Node:
-    """A line may break before the token, and not in the middle of it."""
+    """An address that may break before its token, and not in the middle of it."""
     start, slash, token = address.rpartition("/")
     return [start, slash, el("wbr"), token]
 

@@ -27,7 +27,7 @@ class LiveQuestion(Part):
         self.panel, self.steps = panel, steps.Steps(panel, always_detailed=True)
 
     def follow(self, question: ClassQuestion | None) -> bool:
-        """True if it is another question, or has just been revealed."""
+        """Show a question. True if it is another one, or has just been revealed."""
         if changed := question != self.question:
             self.question, self.reveal = question, None
             self._work = Job(question.exploration.answer_work()) if question and question.revealed else None

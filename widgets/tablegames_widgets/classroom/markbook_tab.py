@@ -80,7 +80,7 @@ def _to_mark(book: Markbook) -> Node:
 
 @lru_cache(maxsize=4096)
 def _score_cell(score: Score, language: str) -> Trusted:
-    """A full class has ten thousand, most of them alike."""
+    """One score as a table's cell. It is cached, since a full class has ten thousand, most of them alike."""
     cell = el("td", out_of(*score), data_outcome=_band(score.mark / score.out_of)) if score.out_of else el("td")
     return Trusted(write(cell, language))
 

@@ -94,7 +94,7 @@ class Marking(DeskPart):
         return el("section", top, content, class_="tg-card tg-stack", data_key=f"look:{len(self.looks)}")
 
     def _answers(self, look: Look, pupil: Person, paper: Paper) -> Node:
-        """Of all a pupil's work, only what they have begun is set out."""
+        """Draw a pupil's answers on one paper. In a look at all their work, only what they have begun is set out."""
         heading = el(
             "h3",
             paper.assignment.title,

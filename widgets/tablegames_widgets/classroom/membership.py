@@ -106,7 +106,7 @@ class InClass(Part):
 
 
 class Alone:
-    """The question is in the page's address, and the entry is in the learner's notes."""
+    """Takes part with no server: the question is in the page's address, and the entry is in the learner's notes."""
 
     poll: int | None = None
     no_question: Words = _("Open the link that your teacher gives you, and the question will appear here.")

@@ -15,7 +15,7 @@ _ = Catalog("tablegames_widgets.classroom")
 
 
 def slips_page(pupils: Sequence[Person], join_address: str | None, language: str) -> str:
-    """A slip's QR code signs its pupil in."""
+    """A page of slips with the pupils' codes. A slip's QR code signs its pupil in."""
 
     def slip(person: Person) -> Element:
         picture = el("figure", qr_code(f"{join_address}?code={person.code}")) if join_address else None
@@ -30,7 +30,7 @@ def slips_page(pupils: Sequence[Person], join_address: str | None, language: str
 
 
 def reports_page(book: Markbook, pupils: Sequence[Person], language: str) -> str:
-    """A test is left out until it is released."""
+    """A page of marks for each pupil. A test is left out until it is released."""
     return document(_("Marks"), (_report(book, each) for each in pupils), language)
 
 

@@ -24,7 +24,10 @@ TITLE = _("The class's question")
 
 
 def pupil_page(language: str | None = None, *, host: Host | None = None) -> Panel:
-    """Under `tablegames class`, the assignments and the question. Anywhere else, homework or a link's question."""
+    """The pupil's page.
+
+    Under `tablegames class`, the assignments and the question. Anywhere else, homework or a link's question.
+    """
     host = host or own_host()
     if host.class_file and host.class_file.room.state().home_game and host.link.fields.get("screen") == "table":
         return ProjectorPanel(host, host.class_file, language)
@@ -70,7 +73,10 @@ class PupilPanel(Panel):
         return self.games is not None and self.games.has_news()
 
     def place_in_page(self, step: str | None) -> str:
-        """It is asked each time that the page is heard from."""
+        """The step that is on show.
+
+        It is asked each time that the page is heard from, so a player is also marked as seen.
+        """
         if self._table:
             self._table.be_seen()
         return TABLE if self._table else self.work.step
@@ -149,7 +155,7 @@ class PupilPanel(Panel):
         return TITLE if self.question else _("From your teacher")
 
     def _name_form(self) -> Node:
-        """At home everyone gives a name first. In a class, only someone who joins a table of their own accord does."""
+        """The form for a name, if one is needed: at home always, and in a class to join a table of one's own accord."""
         if self.games is None or not (
             self.games.class_file.room.state().home_game or isinstance(self.games.view, Gathering)
         ):

@@ -50,7 +50,7 @@ class RosterImport(SheetImport[RosterPreview]):
 def pupil_menu(
     name: str, label: Words, everyone: list[Person], value: int | None, others: Mapping[int, Words]
 ) -> Element:
-    """It sends a pupil's number. `others` come first."""
+    """A menu of pupils, which sends a pupil's number. `others` come first."""
     return keyed_menu(name, label, {**others, **{each.number: each.label for each in everyone}}, value)
 
 

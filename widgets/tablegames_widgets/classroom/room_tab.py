@@ -18,7 +18,7 @@ _ = Catalog("tablegames_widgets.classroom")
 
 
 class RoomTab(Tab):
-    """A destination is the class's question, an assignment's id, or a lesson's page."""
+    """Sends the class to a destination: its question, an assignment's id, or a lesson's page."""
 
     prefix = "steer:"
     title, is_live = _("Room"), True

@@ -26,7 +26,7 @@ STATES = {
 
 
 def column_letter(column: int) -> str:
-    """As a spreadsheet names it."""
+    """A column's name in a spreadsheet."""
     return (column_letter(column // 26 - 1) if column >= 26 else "") + ascii_uppercase[column % 26]
 
 
@@ -35,7 +35,7 @@ def _shortened(text: str) -> str:
 
 
 class SheetImport(DeskPart, Generic[P]):
-    """A subclass gives `upload_file` and `press_confirm`."""
+    """Takes a sheet, and shows how it is read. A subclass gives `upload_file` and `press_confirm`."""
 
     prefix = "sheet:"
     title: Message

@@ -52,7 +52,7 @@ class TablesTab(Tab):
             self.class_file.room.change(**{name: value == "true"})
 
     def press_seat(self) -> None:
-        """Whoever is in a game stays in it."""
+        """Seat everyone who is here. Whoever is in a game stays in it."""
         if not (pupils := self._unseated()):
             raise BadInput(_("Nobody here is without a table."))
         with self.class_file.writing():
@@ -159,7 +159,7 @@ class TablesTab(Tab):
         )
 
     def _board(self, view: LookingOn) -> Element:
-        """It is drawn again only after a move."""
+        """A table's small board. It is drawn again only after a move."""
         table, drawn_for = view.seating.id, (view.table.length, self.panel.language)
         if self._boards.get(table, (None,))[0] != drawn_for:
             scene = view.area.board.draw(seen_on(view.screen, narrow=True))

@@ -29,7 +29,10 @@ TAB_KEY = "tablegames-tab/teacher"
 
 
 def teacher_page(language: str | None = None, *, host: Host | None = None) -> Panel:
-    """Under `tablegames class`, that class. Anywhere else, a class whose results come in as codes or as files."""
+    """The teacher's page.
+
+    Under `tablegames class`, that class. Anywhere else, a class whose results come in as codes or as files.
+    """
     host = host or own_host()
     if not host.is_teacher:
         raise PermissionError("The teacher's page opens from the teacher's own link.")
@@ -40,7 +43,7 @@ def teacher_page(language: str | None = None, *, host: Host | None = None) -> Pa
 
 
 def _class_of(host: Host) -> tuple[ClassFile, Message | None]:
-    """With the reason, if the teacher's own class cannot be in its file."""
+    """The class to show, with the reason if the teacher's own cannot be in its file."""
     try:
         return host.class_file or ClassFile(StoredClasses(host.data_folder).path(OWN_CLASS)), None
     except BadInput as error:

@@ -32,7 +32,7 @@ class BuildPanel(Panel):
         return stale
 
     def press_place(self, place: str) -> None:
-        """What follows an @ tells apart two targets for one place."""
+        """Tap a place of the picture. What follows an @ tells apart two targets for one place."""
         self.building.tap(place.partition("@")[0])
         self._announce()
 

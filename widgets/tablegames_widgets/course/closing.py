@@ -21,11 +21,11 @@ class ClosingPanel(StagePanel):
         return None
 
     def _shows_the_way(self) -> bool:
-        """An arrow would be the answer."""
+        """Never, since an arrow would be the answer."""
         return False
 
     def _tell_class(self) -> None:
-        """The teacher's page counts only the games' stages."""
+        """Tell nothing, since the teacher's page counts only the games' stages."""
 
     def _untaught(self) -> list[str]:
         """The controls that are no part of the choice."""

@@ -119,7 +119,7 @@ class ExercisesPanel(Panel):
 
     @property
     def _mark(self) -> Mark | None:
-        """That of the answer just given. Taking help puts it away."""
+        """The mark of the answer just given. Taking help puts it away."""
         latest = self.practice.latest
         return latest[1] if latest and self.practice.has_just_answered else None
 
@@ -191,7 +191,7 @@ class ExercisesPanel(Panel):
         return next((kind for kind in self.unit.kinds if left and kind.id == left.task), self.unit.kinds[0])
 
     def _practice(self, kind: Kind) -> Practice:
-        """Neighbours in a class start from different versions."""
+        # Neighbours in a class start from different versions.
         host = self.host
         first_seed = crc32(f"{host.learner.id}/{host.pupil and host.pupil.number}".encode())
         return Practice(kind, host.learner, first_seed, host.left_out)

@@ -16,12 +16,12 @@ CHECK = _("Submit")
 
 
 def unworked(exercise: Exercise) -> Showing:
-    """With only the numbers that the question states."""
+    """An exercise's picture with only the numbers that the question states."""
     return Showing(hidden=set(exercise.picture.numbers()) - set(exercise.given), shrunk=False)
 
 
 def worked(exercise: Exercise, mark: Mark | None, steps_shown: int) -> Showing:
-    """With the latest mistake ringed, and as much as the steps of the solution have told."""
+    """An exercise's picture with the latest mistake ringed, and as much as the steps of the solution have told."""
     picture, showing, marks = exercise.picture, unworked(exercise), mark.marks if mark else {}
     if steps_shown >= len(exercise.steps):
         return Showing(lit=picture.event)
@@ -34,7 +34,7 @@ def worked(exercise: Exercise, mark: Mark | None, steps_shown: int) -> Showing:
 
 
 def work_card(head: Node, pieces: Things, picture: Node, side: Node, more: Node = None) -> Element:
-    """The picture is beside the words where there is room, and otherwise between the question and the answer."""
+    """Lay an exercise out. Its picture is beside the words if there is room, or else between question and answer."""
     shown = el("div", loose(pieces).svg(), class_="tg-strip") if pieces else None
     parts = [
         el("div", head, class_="tg-head"),
@@ -48,7 +48,7 @@ def work_card(head: Node, pieces: Things, picture: Node, side: Node, more: Node 
 def answer_field(
     typed: str, turn: object, *, name: str = "answer", submit: tuple[str, Words] = ("check", CHECK)
 ) -> Element:
-    """A tap or an Enter that was meant for another `turn` is dropped."""
+    """The field for an answer, with its button. A tap or an Enter that was meant for another `turn` is dropped."""
     box = el(
         "input",
         type="text",

@@ -74,7 +74,7 @@ def course_card(host: Host, language: str) -> Element:
 
 
 class _Following(Panel):
-    """It is drawn again whenever the learner's progress changes."""
+    """A panel that is drawn again whenever the learner's progress changes."""
 
     def __init__(self, host: Host, step: Step, language: str, summary: str) -> None:
         self.progress = CourseProgress(host.learner)

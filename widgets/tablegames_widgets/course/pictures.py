@@ -11,7 +11,7 @@ from tablegames_widgets.course.pieces import MOST_SHOWN, loose, strip
 
 
 def _own_pile(experiment: OwnExperiment, _narrow: bool) -> Scene | None:
-    """Everyone knows what is in a deck, but not what is in this urn."""
+    """Draw a spinner or a small urn. Everyone knows what is in a deck, but not what is in those."""
     fits = experiment.source == "spinner" or (experiment.source == "urn" and len(experiment.pile) <= MOST_SHOWN)
     return loose(experiment.pile) if fits else None
 

@@ -29,7 +29,7 @@ class Showing:
 
 
 class Sheet:
-    """It keeps its own colours in both themes, as paper would."""
+    """One picture's drawing. It keeps its own colours in both themes, as paper would."""
 
     def __init__(self, picture: Picture, showing: Showing, height: float, title: Words) -> None:
         self.showing, self._numbers, self._title = showing, picture.numbers(), title
@@ -108,7 +108,7 @@ class Sheet:
         self.place(place, box, label, tap=tap)
 
     def number(self, number: Shown, x: float, y: float, room: float, colour: str = art.INK) -> None:
-        """A fraction stands on two lines."""
+        """Write a number. A fraction stands on two lines."""
         top, _slash, bottom = str(number).replace("-", "−").partition("/")
         size = min(16 if bottom else 19, 1.45 * (room - 6) / max(len(top), len(bottom), 1))
         if not bottom:

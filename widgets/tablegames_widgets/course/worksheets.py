@@ -21,7 +21,7 @@ Sheets = Sequence[tuple[int, Sequence[Exercise]]]
 
 
 def sheets_of(unit: Unit, first: int, copies: int, without: Collection[str]) -> Sheets:
-    """A version that would repeat an earlier one is skipped, so a number always stands for the same sheet."""
+    """Some different sheets. A version that repeats an earlier one is skipped, so a number always means one sheet."""
 
     def different() -> Iterator[tuple[int, list[Exercise]]]:
         seen = set()
@@ -35,7 +35,7 @@ def sheets_of(unit: Unit, first: int, copies: int, without: Collection[str]) -> 
 
 
 def worksheet_page(unit: Unit, sheets: Sheets, language: str) -> str:
-    """Each pupil's is the two sides of one sheet."""
+    """The worksheets, each on the two sides of one sheet."""
     sides = []
     for seed, exercises in sheets:
         questions = [_question(each, number, language) for number, each in enumerate(exercises, start=1)]
@@ -87,7 +87,7 @@ def key_page(unit: Unit, sheets: Sheets, language: str) -> str:
 
 
 def solved(exercise: Exercise, language: str, number: int | None = None, mistakes: int = 2) -> Element:
-    """With the wrong answers to expect, and what lies behind each."""
+    """An exercise with its solution, the wrong answers to expect, and what lies behind each."""
     steps = [[maths(step, language), " "] for step in exercise.steps]
     slips = [
         el(

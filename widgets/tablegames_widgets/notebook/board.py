@@ -80,7 +80,7 @@ class Board(Panel):
         return el("div", status, self.area.draw(), self.notice, self.area.refusal_note(), class_="tg-stack tg-alone")
 
     def receive(self, message: Mapping[str, Any], buffers: Sequence[bytes] = ()) -> None:
-        """Observers hear of a tap once it is over, so that they may answer it with a move."""
+        """Handle a message. Observers hear of a tap once it is over, so that they may answer it with a move."""
         self._tapping = True
         try:
             super().receive(message, buffers)

@@ -43,7 +43,7 @@ class Answering(Part):
             self._after_answer()
 
     def draw(self, board: Node, *, pointing: bool) -> Element:
-        """`pointing` shows which pieces to pick."""
+        """Draw the board, the pieces and the buttons. `pointing` shows which pieces to pick."""
         task, pieces = self.task, None
         if task.pieces:
             picking, picked = isinstance(task, PickTask), self.board.selected

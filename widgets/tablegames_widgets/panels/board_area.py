@@ -20,7 +20,7 @@ BEAT = 900
 
 
 class BoardArea(Part):
-    """It takes any target while its screen may move, so it comes last among a panel's parts."""
+    """Plays taps on a board. It takes any target while its screen may move, so it comes last among a panel's parts."""
 
     def __init__(
         self, panel: Panel, board_type: type[AnyBoard], screen: Screen, after_change: Callable[[], None] = lambda: None
@@ -39,7 +39,10 @@ class BoardArea(Part):
         return seen_on(self.screen, narrow=self.panel.narrow, refusal=self.refusal)
 
     def moved_on(self) -> None:
-        """The screen shows something new. A selection or a refusal may name pieces that are now hidden."""
+        """Announce what the screen now shows.
+
+        Drop the selection and the refusal, which may name pieces that are hidden.
+        """
         self.refusal = self.last_refusal = None
         self._clear()
         self._announce()
@@ -110,7 +113,10 @@ class BoardArea(Part):
         caption: Message | None = None,
         untaught: Collection[str] = (),
     ) -> Element:
-        """`pointed` is a move to point out, `lit` shows what can be played, and `flags` are places to head for."""
+        """Draw the board with its buttons.
+
+        `pointed` is a move to point out, `lit` shows what can be played, and `flags` are places to head for.
+        """
         screen, seen, live = self.screen, self.seen(), live and self.screen.takes_moves
         paths = [self.board.taps(seen, pointed)[: 1 if first_tap_only else None]] if pointed and screen.active else []
         self._fill_in(seen, paths[0] if paths and not first_tap_only else ())
@@ -164,7 +170,7 @@ def _fields(path: Sequence[str]) -> dict[str, str]:
 
 
 def _pointed_at(control: Element, path: Sequence[str]) -> Element:
-    """A button is known by its target, and a field by its key."""
+    """A control, marked if a hint points at it. A button is known by its target, and a field by its key."""
     if control.attributes.get("data_target") in path or control.attributes.get("data_key") in _fields(path):
         return control._replace(attributes={**control.attributes, "data_pointed": True})
     return control

@@ -50,7 +50,7 @@ class FirstGamePanel(Panel):
             attempts.add(item, "solved")
 
     def press(self, target: str) -> bool:
-        """Any other tap withdraws the question."""
+        """Ask before starting over. Any other tap withdraws the question."""
         self._asking = target == "restart"
         return self._asking or super().press(target)
 
@@ -59,7 +59,7 @@ class FirstGamePanel(Panel):
         self.place.begin(match, self.place.setup.seats(match, self.host.learner.name))
 
     def press_play_on(self) -> None:
-        """The question has been withdrawn."""
+        """Do nothing: `press` has already withdrawn the question."""
 
     def contents(self) -> list[Words]:
         return [without_terms(remark.text, self.language) for remark in first_game(self.game).remarks]

@@ -9,7 +9,7 @@ IN_A_TEST = _("This is in your test. It opens again when your teacher releases t
 
 
 def board_card(head: Node, board: Node, replies: list[Node], actions: Node, more: Node = None) -> Element:
-    """The first of the `replies` stands by the board, and any others go below the `actions`."""
+    """Lay a card out. The first of the `replies` stands by the board, and any others go below the `actions`."""
     told = [each for each in replies if each]
     side = el("div", el("div", told[:1], class_="tg-reply"), actions, class_="tg-side")
     fitted = el("div", el("div", head, class_="tg-head"), board, side, class_="tg-fit")

@@ -66,7 +66,7 @@ class LearnerSwitch(Part):
             self.panel.notify("good", _("Now learning: {name}.", name=self.learners.current().label))
 
     def chooser(self) -> Node:
-        """For the top of the page, so that nobody starts as someone else."""
+        """A button for each learner. It is for the top of the page, so that nobody starts as someone else."""
         everyone, current = self.learners.all(), self.learners.current()
         if len(everyone) == 1:
             return None
@@ -89,7 +89,7 @@ class LearnerSwitch(Part):
         )
 
     def newcomer_form(self) -> Node:
-        """None unless it has been asked for."""
+        """The form for a new learner, or None unless it has been asked for."""
         if self._newcomer is None:
             return None
         answers = row(button("learner:add", _("Add"), primary=True), button("learner:cancel", _("Cancel")))

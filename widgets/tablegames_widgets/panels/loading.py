@@ -9,7 +9,7 @@ _ = Catalog("tablegames_widgets.panels")
 
 
 def load_progress(data: str | bytes, learners: Learners) -> Message:
-    """Gives what to tell the learner."""
+    """Merge a progress file into the record of the learner that it names, and give what to tell them."""
     arrivals = progress_file.read(data)
     if arrivals.name:
         learners.become(arrivals.name)

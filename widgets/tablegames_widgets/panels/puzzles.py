@@ -33,7 +33,7 @@ LEVEL_NAMES: dict[int, Words] = dict(
 
 
 class PuzzlesPanel(Panel):
-    """It reads no bank until it is first drawn."""
+    """Serves puzzles. It reads no bank until it is first drawn."""
 
     view: TaskView | None = None
     _looking: tuple[Table, Job[Review]] | None = None
@@ -138,14 +138,14 @@ class PuzzlesPanel(Panel):
 
     @property
     def _is_withheld(self) -> bool:
-        """A theme that is in a test, or a lesson's task that is."""
+        """Whether the puzzle's theme is in a test, or the lesson's task that has come back is."""
         return any(self.host.is_tested_on(f"{self.game}/{kind}/{self.served.task.id}") for kind in ("puzzle", "task"))
 
     def _themes(self) -> dict[str | None, Words]:
         return {None: _("Any"), **{each.id: each.title for each in puzzles_of(self.game).themes}}
 
     def _practising(self) -> Practising:
-        """Neighbours in a class start from different puzzles."""
+        # Neighbours in a class start from different puzzles.
         host = self.host
         return Practising(self.game, host.learner, crc32(f"{host.learner.id}/{host.pupil_mark}".encode()))
 

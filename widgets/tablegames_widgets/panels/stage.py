@@ -109,7 +109,7 @@ class StagePanel(Panel):
         return [task.prompt for task in self.stage.tasks]
 
     def picture(self) -> Svg:
-        """Of the first task."""
+        """A picture of the first task."""
         task = self.stage.tasks[0]
         screen = TaskScreen(self.board_type.game_type, task, AttemptLog(Folder(MemoryStore())))
         if isinstance(task, PickTask | Question) and task.pieces:

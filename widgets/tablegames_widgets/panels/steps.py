@@ -33,7 +33,7 @@ def step(title: Message, *content: Node) -> Element:
 
 
 def beside(words: Node, charts: Node) -> Element:
-    """Side by side where there is room, so that a chart is in sight of what drives it or explains it."""
+    """Words and charts, side by side where there is room, so that a chart is in sight of what drives or explains it."""
     return el("div", el("div", words, class_="tg-stack"), el("div", charts, class_="tg-stack"), class_="tg-beside")
 
 
@@ -154,7 +154,10 @@ class Steps(Part):
         enabled: bool,
         latest: Node = None,
     ) -> Element:
-        """`latest` is a trial's picture, where it must stand here to be seen with the chart."""
+        """Draw the buttons for trials, and their result.
+
+        `latest` is a trial's picture, if it must stand by the chart.
+        """
         buttons = [
             button(f"try:{count}", _.plural("Once", "{count} times", count), enabled=enabled, data_autofocus=enabled)
             for count in batches

@@ -52,7 +52,7 @@ class TaskView:
         )
 
     def replies(self) -> list[Node]:
-        """The most pressing first."""
+        """The notes to show beside the board, the most pressing first."""
         screen, attempt, verdict = self.screen, self.screen.attempt, None
         if screen.judged and attempt.solved:
             verdict = note("good", stars(screen.stars), attempt.task.praise, title=WELL_DONE, data_verdict="solved")

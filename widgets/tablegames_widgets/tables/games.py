@@ -31,7 +31,7 @@ class Games(Part):
         return [self, *(self.view.parts() if self.view else [])]
 
     def greeted(self) -> bool:
-        """A tab goes back to where it was. A new one, or another device, goes to a game that is in play."""
+        """Open the table that this tab was at. A new tab, or another device, goes to a game that is in play."""
         if (kept := self.panel.host.tab.get(TAB_KEY)) is not None:
             self._open(self.tables.find(kept))
         elif (room := self.class_file.room.state()).home_game or (room.place and room.place.step == TABLE):
@@ -39,7 +39,7 @@ class Games(Part):
         return self.view is not None
 
     def go_to_own(self) -> None:
-        """The latest table that is not finished. At home, failing that, one that is gathering."""
+        """Open the pupil's latest table that is not finished. At home, failing that, open one that is gathering."""
         waiting = [each for each in self._offered() if each.stage != "over"]
         own = [each for each in waiting if each.has_seated(self.pupil.number)]
         if game := self.class_file.room.state().home_game:

@@ -36,7 +36,7 @@ def with_option(rules: AnyGame, name: str, value: str) -> AnyGame:
 
 
 class Gathering(Part):
-    """Anyone who has sat down may change the rest."""
+    """A table's seats and options. Anyone who has sat down may change the rest."""
 
     prefix = "gather:"
 
@@ -154,7 +154,10 @@ class Gathering(Part):
 
     @property
     def _may_arrange(self) -> bool:
-        """Without invitations there are only rematches, which stay as they were."""
+        """Whether this pupil may change the table.
+
+        Without invitations there are only rematches, which stay as they were.
+        """
         return self.seating.has_seated(self.pupil) and self.class_file.room.state().invitations
 
     def _check_seated(self) -> None:

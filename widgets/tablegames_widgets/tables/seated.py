@@ -68,7 +68,7 @@ class Seated(Part):
         self._follow()
 
     def press_stand_in(self, number: str) -> None:
-        """For oneself, or for someone who is away."""
+        """Let the computer play for oneself, or for someone who is away."""
         seat = whole_number(number, 0, len(self.screen.names) - 1)
         if seat == self.screen.seat or seat in self.table.away:
             self.table.stand_in(seat, True)

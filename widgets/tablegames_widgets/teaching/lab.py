@@ -153,7 +153,7 @@ class Lab:
 
     @contextmanager
     def _speaking(self) -> Iterator[None]:
-        """A notebook prints an error as it stands, so put it in the pupil's language first."""
+        """Put any error in the pupil's language, since a notebook prints it as it stands."""
         try:
             yield
         except BadInput as error:

@@ -14,7 +14,7 @@ _ = Catalog("tablegames_widgets.panels")
 
 
 class TableOptions(Part):
-    """The number of players can be chosen on the card, and that lasts until the table's options change."""
+    """The options of the learner's table. A number of players chosen on the card lasts until those change."""
 
     def __init__(self, host: Host, board_type: type[AnyBoard]) -> None:
         self.host, self.board_type = host, board_type

@@ -75,5 +75,5 @@ class RulesPanel(Panel):
 
 @lru_cache(maxsize=4)
 def _boards(board_type: type[AnyBoard], game: AnyGame, language: str) -> dict[str, Trusted]:
-    """Each letter typed in the search box draws the card again."""
+    """The disputes' boards. They are cached, since each letter typed in the search box draws the card again."""
     return {each.id: Trusted(write(dispute_board(board_type, each), language)) for each in disputes(game)}

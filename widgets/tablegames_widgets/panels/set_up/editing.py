@@ -51,7 +51,7 @@ class Editing(Part):
         self.change(self.bench.clear)
 
     def press_table(self) -> None:
-        """Friends at one screen hide their hands from each other, so then none is shown."""
+        """Take the position from the play table. Friends at one screen hide their hands, so then none is shown."""
         games = self.panel.host.learner.games(self.bench.game.id)
         if games.current_id is None:
             raise BadInput(_("There is no game on your play table yet."))
@@ -148,7 +148,10 @@ class Editing(Part):
         return {name: each for name, each in self.bench.game.offered().items() if name not in self.editor.unasked}
 
     def _fields(self) -> dict[str, Field]:
-        """By their group and attribute. Those of a group that ask different seats for the same are numbered."""
+        """The fields by their group and attribute.
+
+        Those of a group that ask different seats for the same are numbered.
+        """
         named: dict[str, Field] = {}
         for number, group in enumerate(self.editor.fields()):
             for index, field in enumerate(group.fields):

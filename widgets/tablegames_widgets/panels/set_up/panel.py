@@ -33,7 +33,7 @@ TRY, NOT_POSSIBLE = _("Try a move"), _("Not possible yet.")
 
 
 class SetUpPanel(Panel):
-    """It imports no editor until it is first drawn."""
+    """Shows the editor, or what is being done with its position. It imports no editor until it is first drawn."""
 
     fields_act = False
     using: "Trying | TaskMaking | None" = None
@@ -63,7 +63,7 @@ class SetUpPanel(Panel):
         return [self, *self.using.parts()] if self.using else [self, self.editing]
 
     def greeted(self) -> bool:
-        """A link is followed once in a tab, so that a reload keeps what has been changed since."""
+        """Set up the link's position, once in a tab, so that a reload keeps what has been changed since."""
         self.catch_up()
         key, link = f"tablegames-tab/{self._note_key}", self.link
         if link and self.host.tab.get(key) != (address := to_json(link.fields)):
@@ -92,7 +92,7 @@ class SetUpPanel(Panel):
         self.using = None
 
     def press_play(self) -> None:
-        """The learner is on turn, against the kind of rival that they had."""
+        """Put the position on the play table. The learner is on turn, against the kind of rival that they had."""
         tried = self.using.screen.match if isinstance(self.using, Trying) else self.editor.bench.match()
         if tried.seat is None:
             return
@@ -109,7 +109,7 @@ class SetUpPanel(Panel):
         self.go_to(PLAY.anchor)
 
     def press_task(self) -> None:
-        """Her prompt and answers are kept for as long as the position stays the same."""
+        """Open the teacher's form for a task. Her answers are kept for as long as the position stays the same."""
         from tablegames_widgets.panels.set_up.task_making import TaskMaking  # it brings in the whole course
 
         match, task = self.editor.bench.match(), self._task

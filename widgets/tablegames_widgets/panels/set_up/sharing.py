@@ -11,7 +11,7 @@ UNKNOWN = "unknown"
 
 
 def link_to(host: Host, editor: AnyEditor, position: str, language: str) -> str:
-    """On a server that only this computer can reach, the page's own address."""
+    """A link to a position. On a server that only this computer can reach, it has the page's own address."""
     counts = editor.draft.unknown()
     unknown = "-".join(map(str, counts)) if any(counts) else None
     page = f"{language}/{editor.game.id}.ipynb?{query(editor.game, position=position, unknown=unknown)}"

@@ -23,7 +23,7 @@ def table_card(
     more: Node = None,
     after_refusal: Node = None,
 ) -> Element:
-    """`lead` stands over the status. A notice or a refusal goes before the other `replies`."""
+    """Lay a table's card out. `lead` stands over the status, and a notice or a refusal before the other `replies`."""
     area = hints.area
     head = [lead, el("p", status, class_="tg-prompt", data_status=phase)]
     told = [area.panel.notice, area.refusal_note(after_refusal), *replies]

@@ -112,7 +112,7 @@ class TablePanel(Panel):
         self.dialog = SeatingForm(self.begin, match.game, self._usual_seats(), seed, bots=list(self.setup.bots))
 
     def press_again(self) -> None:
-        """With the same seats, and from the notebook's position if that is where this game began."""
+        """Begin again with the same seats, and from the notebook's position if that is where this game began."""
         match, first = self.screen.match, self.setup.new_match()
         same = (first.game, first.started_at) == (match.game, match.started_at)
         self.begin(first if same else Match(match.game), self.screen.table.seats)
@@ -134,7 +134,7 @@ class TablePanel(Panel):
         self.screen.coached = self.games.coached = value == "true"
 
     def upload_load(self, data: bytes) -> None:
-        """A saved game, another program's record or position, or a progress file."""
+        """Load a saved game, another program's record or position, or a progress file."""
         kind = kind_of(text := decode(data, MAX_UPLOAD))
         if kind.game not in (None, self.game):
             name = game_type(kind.game).name
@@ -192,7 +192,7 @@ class TablePanel(Panel):
             self.records.close()
 
     def _usual_seats(self) -> list[Seat]:
-        """Those of the game on the table. Someone who plays alone, and has no name there, gets the learner's."""
+        """The seats of the game on the table. Someone who plays alone, and has no name there, gets the learner's."""
         table, name = self.screen.table, self.host.learner.name
         if len(table.people) > 1 or name in seat_names(table.seats):
             return table.seats

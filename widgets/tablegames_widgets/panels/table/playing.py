@@ -43,7 +43,7 @@ class Playing(Part):
             self.screen.table.arrangement = self._arrangement = arrangement
 
     def press(self, target: str) -> bool:
-        """Any tap answers the coach."""
+        """Take a tap. Any tap answers the coach, if it is holding a move back."""
         stopped = self.screen.withdraw()
         if target == "anyway":
             self.area.try_move(stopped)
@@ -73,7 +73,10 @@ class Playing(Part):
             self.area.moved_on()
 
     def draw(self, dialog: Node, extras: Node) -> Node:
-        """A `dialog` stands in place of the buttons. `extras` are needed now and then, and not for each move."""
+        """Draw the game.
+
+        A `dialog` stands in place of the buttons, and `extras` are what is needed only now and then.
+        """
         if replay := self.review.draw_replay():
             return replay
         screen, over = self.screen, self.screen.phase == "over"

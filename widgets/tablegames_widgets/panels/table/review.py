@@ -79,7 +79,7 @@ class ReviewPart(Part):
         return [self, self.replaying.hints, self.replaying.area] if self.replaying else []
 
     def drop_if_out_of_date(self) -> None:
-        """After an undo the game goes on, and the review would show pieces that are hidden again."""
+        """Drop the review after an undo, since it would show pieces that are hidden again."""
         if self.reviewed and self.reviewed.seat not in self.screen.reviewable_seats():
             self.reviewed = self.replaying = None
 

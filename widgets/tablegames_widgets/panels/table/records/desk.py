@@ -64,7 +64,7 @@ class RecordDesk(Part):
         self.panel.upload("load", data)
 
     def read(self, text: str) -> None:
-        """A record, or some text with a position in it."""
+        """Open a record, or some text with a position in it."""
         if match := self.format.position_in(text):
             self._offer(match, [""] * match.game.players)
         else:
@@ -87,7 +87,7 @@ class RecordDesk(Part):
             self.shelf.search(self.shelf.query, value == "true")
 
     def press_find(self) -> None:
-        """Leaving the field has already searched."""
+        """Do nothing: leaving the field has already searched."""
 
     def press_page(self, pages: str) -> None:
         if self.shelf:

@@ -36,7 +36,7 @@ class Shelf:
         self.faulty = sum(entry.error is not None for entry in entries)
 
     def search(self, query: str, faulty_only: bool) -> None:
-        """A game is found by its number, or by words from its players and its occasion."""
+        """Find games by their number, or by words from their players and their occasion."""
         self.query, self.faulty_only, self.page = query, faulty_only, 0
         words = query.casefold().split()
         self.found = [
