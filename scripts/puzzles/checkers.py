@@ -58,7 +58,7 @@ def answers(paths: list[Path]) -> Answers:
 
 
 def material_line(position: Position, plies: int) -> list[str]:
-    """Both sides hold on to as much as they can."""
+    """The moves by which both sides hold on to as much as they can."""
     line = []
     while (plies > 0 or can_jump(position)) and (choices := turns(position, True)):
         plies -= 1
@@ -72,7 +72,7 @@ def material_line(position: Position, plies: int) -> list[str]:
 
 
 def winning_line(position: Position, moves: int) -> list[str]:
-    """The loser, who moves first, holds out for as long as possible."""
+    """The moves of a forced win, in which the loser moves first and holds out for as long as possible."""
     line = []
     while replies := turns(position, True):
         reply, position = max(
@@ -115,7 +115,7 @@ def find(match: AnyMatch, needed: Needed) -> Iterator[Puzzle]:
 
 
 def _material(text: str, position: Position, choices: dict[Path, Position], needed: Needed) -> Iterator[Puzzle]:
-    """A move counts only if it is still the only kind that works when the search goes a move further."""
+    """Puzzles about material. A move counts only if it is still the only kind that works a move deeper."""
 
     def reaching(target: int, plies: int) -> list[Path]:
         return [path for path, end in choices.items() if not holds(end, plies, 1 - target)]

@@ -15,7 +15,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tablegames.backgammon.moves import ROLLS
-from tablegames.backgammon.odds import first_to_finish, mean
+from tablegames.backgammon.odds import first_to_finish
 from tablegames.backgammon.state import CHECKERS, HOME
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import Work, finish
@@ -113,15 +113,6 @@ def _rolls_from(start: int) -> Mapping[int, Fraction]:
     return found
 
 
-def mean_rolls(home: Home) -> Fraction:
-    """The mean number of rolls to bear off.
-
-    >>> mean_rolls([0, 1, 0, 0, 1, 0])
-    Fraction(239, 162)
-    """
-    return mean(rolls_to_bear_off(home))
-
-
 def bear_off(roller: Home, rival: Home) -> Fraction:
     """The chance that the roller is off first."""
     return first_to_finish(rolls_to_bear_off(roller), rolls_to_bear_off(rival))
@@ -132,10 +123,6 @@ def rolls_trial(rng: Random, home: Home) -> int:
     while left:
         left, rolls = best.item(left, _COLUMN_OF_THROW[int(rng.random() * 36)]), rolls + 1
     return rolls
-
-
-def bear_off_trial(rng: Random, roller: Home, rival: Home) -> bool:
-    return rolls_trial(rng, roller) <= rolls_trial(rng, rival)
 
 
 def bear_off_many(rollers: NDArray[np.int8], rivals: NDArray[np.int8]) -> NDArray[np.float32]:

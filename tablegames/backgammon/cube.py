@@ -38,7 +38,7 @@ _PAIRS_OF_THROWS = (_THROWS[:, None] * len(ROLLS) + _THROWS).ravel()
 
 
 class Outlook(NamedTuple):
-    """For the player on roll. The values are per stake."""
+    """The chances of the player on roll, and the values per stake of rolling and of doubling."""
 
     chances: Chances
     rolling: float
@@ -53,7 +53,7 @@ def quick_look(board: Board, stakes: Stakes) -> Outlook:
 
 @lru_cache(maxsize=256)
 def weigh(board: Board, stakes: Stakes) -> Outlook:
-    """Looks deeper until the double and its answer are both clear. The doubt shrinks as the work is spent."""
+    """Look deeper until the double and its answer are both clear. The doubt shrinks as the work is spent."""
     life = cube_life(board)
     for outlook, spent in _ever_deeper(board, stakes):
         if _is_clear(outlook, stakes, life, DOUBT * (1 - spent)):
@@ -62,7 +62,7 @@ def weigh(board: Board, stakes: Stakes) -> Outlook:
 
 
 def _ever_deeper(board: Board, stakes: Stakes) -> Iterator[tuple[Outlook, float]]:
-    """Each outlook comes with the share of the work that is spent."""
+    """Outlooks from ever deeper looks, each with the share of the work that is spent."""
     yield quick_look(board, stakes), 0.0
     first = best_turns(as_counts([board]).repeat(len(ROLLS), axis=0), _EACH_ROLL, stakes)
     second = best_turns(
@@ -77,7 +77,7 @@ def _ever_deeper(board: Board, stakes: Stakes) -> Iterator[tuple[Outlook, float]
 
 
 def _two_rolls_ahead(replies: Turns, stakes: Stakes) -> Outlook:
-    """By the best reply to every pair of rolls. The rival may double after the first, and the player after both."""
+    """The outlook by the best reply to each pair of rolls. The rival may double after one, the player after both."""
     leaves = [
         (Chances(*chances).flipped(), cube_life((tuple(mine), tuple(theirs))))
         for chances, (theirs, mine) in zip(replies.chances.tolist(), replies.boards.tolist(), strict=True)
@@ -149,6 +149,6 @@ def _is_clear(outlook: Outlook, stakes: Stakes, life: float, doubt: float) -> bo
 
 
 def _with_odds_times(chances: Chances, factor: float) -> Chances:
-    """Gammons keep their share of each side's wins."""
+    """The chances with the odds of winning multiplied. Gammons keep their share of each side's wins."""
     total = factor * chances.win + 1 - chances.win
     return Chances(*(factor * each / total for each in chances[:3]), *(each / total for each in chances[3:]))

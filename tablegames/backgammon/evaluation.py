@@ -33,7 +33,7 @@ def as_counts(boards: Sequence[Board]) -> Counts:
 
 
 def chances_of(counts: Counts) -> network.Floats:
-    """For the side that has just played on each board."""
+    """The chances of the side that has just played on each board."""
     chances = network.estimate(counts)
     # Where the rules leave no doubt, they overrule the network.
     chances[counts[:, 1, OFF] > 0, 1:3] = 0
@@ -53,7 +53,7 @@ def chances_of(counts: Counts) -> network.Floats:
 
 
 def values_of(chances: network.Floats, stakes: Stakes) -> NDArray[np.float64]:
-    """Per stake, if nobody doubles again."""
+    """The value per stake of each row of chances, if nobody doubles again."""
     one, two, three, lose_two, lose_three = (stakes.per_stake(stakes.payoff(worth)) for worth in (1, 2, 3, -2, -3))
     values: NDArray[np.float64] = chances @ [one + 1, two - one, three - two, lose_two + 1, lose_three - lose_two] - 1
     return values
@@ -73,7 +73,7 @@ def at_a_glance(board: Board, dice: tuple[int, ...], stakes: Stakes) -> list[Jud
 
 
 def best_first(choices: Sequence[Judged]) -> list[Judged]:
-    """Where nothing is left to play for, the tidy play comes first: checkers off, and then checkers home."""
+    """The plays by value. Where nothing is left to play for, the tidy one leads: checkers off, and then home."""
 
     def order(choice: Judged) -> tuple[float, int, int]:
         mine = choice.board[0]
@@ -111,7 +111,7 @@ def looked_into(choice: Judged, stakes: Stakes) -> Judged:
 
 
 def cube_life(board: Board) -> float:
-    """When the next roll or two will settle the game, there is no later moment at which to double."""
+    """How much use is left in the cube. There is none when the next roll or two will settle the game."""
     if in_contact(board):
         return CONTACT_LIFE
     return 0.0 if min(side[OFF] for side in board) >= CHECKERS - TWO_ROLLS_OF_CHECKERS else RACE_LIFE

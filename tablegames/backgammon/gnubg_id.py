@@ -78,7 +78,7 @@ def _bits(text: str) -> str:
 
 
 def _board(position_id: str) -> Board:
-    """The ID has a 1 for each checker and a 0 after each place: the rival's points and bar, then the mover's."""
+    """The checkers of an ID: a 1 for each and a 0 after each place, the rival's points and bar before the mover's."""
     counts = [len(run) for run in _bits(position_id).split("0")]
     rival, mover = (side_of(dict(enumerate(counts[first : first + BAR], start=1))) for first in (0, BAR))
     crowded = any(sum(side[1:]) > CHECKERS for side in (mover, rival)) or any(counts[2 * BAR :])

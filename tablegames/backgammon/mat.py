@@ -71,8 +71,11 @@ class Mat(Format):
 
 
 def _length(match: AnyMatch) -> int:
-    """0 stands for a single game. But there GNU Backgammon counts a gammon as 1 if nobody doubled, whatever the
-    Jacoby tag says, so such a game is written as the match that it would just win."""
+    """The match length to write, which is 0 for a single game.
+
+    There GNU Backgammon counts a gammon as 1 if nobody doubled, whatever the Jacoby tag says. So such a game is
+    written as the match that it would just win.
+    """
     length: int | None = match.game.settings()["match_to"]
     result = match.state.result
     played_out = result and result.ending is Ending.BORNE_OFF and match.state_at(0).scores == (0, 0)
@@ -93,7 +96,7 @@ def _games(match: AnyMatch) -> list[list[Event[Any, Any]]]:
 
 
 def _move_lines(events: Sequence[Event[State, Any]]) -> list[str]:
-    """A turn that is only partly played is left out."""
+    """A game's turns in two columns. A turn that is only partly played is left out."""
     rows: list[list[str]] = []
     for event in events:
         if event.seat is not None and (cell := _cell(event)):

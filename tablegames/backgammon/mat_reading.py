@@ -25,7 +25,7 @@ _UNPLAYED = re.compile(r"\?+")
 
 
 class Replay:
-    """`before` and `following` are the games on either side, which settle the Crawford game and who resigned."""
+    """Plays one game's sheet. The games `before` and `following` it settle the Crawford game and who resigned."""
 
     def __init__(self, sheet: Sheet, before: Sheet | None, following: Sheet | None) -> None:
         self.sheet, self.before, self.following = sheet, before, following

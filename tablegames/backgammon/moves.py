@@ -70,7 +70,7 @@ def legal_steps(board: Board, dice: tuple[int, ...]) -> dict[Step, int]:
 
 
 def _leaves_a_use(board: Board, die: int) -> bool:
-    """A player who has won owes no more moves."""
+    """Whether the die can be played on this board, or need not be because the player has won."""
     return board[0][OFF] == CHECKERS or bool(steps_with(board, die))
 
 

@@ -21,7 +21,7 @@ INPUTS, HIDDEN, OUTPUTS = 2 * PLACES * LEVELS, 256, 5
 
 @cache
 def _layers() -> tuple[Floats, Floats]:
-    """Each layer's last row (first layer) or column (second) is its bias."""
+    """The stored weights. Each layer's last row (first layer) or column (second) is its bias."""
     with np.load(WEIGHTS) as stored:
         return stored["first"].astype(np.float32), stored["second"].astype(np.float32)
 

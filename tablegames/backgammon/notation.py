@@ -24,7 +24,7 @@ def spell_play(steps: Iterable[Step]) -> Message:
 
 
 def read_place(text: str) -> int:
-    """Some programs write the bar as 25, and off as 0."""
+    """A point, the bar or off. Some programs write the bar as 25, and off as 0."""
     place = BAR if text == "bar" else OFF if text == "off" else int(text)
     if place > BAR:
         raise BadInput(_("There is no point {point}. The points are numbered 1 to 24.", point=text))

@@ -121,14 +121,6 @@ def race(roller: int, rival: int) -> Fraction:
     return first_to_finish(rolls_to_run(roller), rolls_to_run(rival))
 
 
-def race_trial(rng: Random, roller: int, rival: int) -> bool:
-    random = rng.random
-    while (roller := roller - _PIPS[int(random() * 36)]) > 0:
-        if (rival := rival - _PIPS[int(random() * 36)]) <= 0:
-            return False
-    return True
-
-
 def take_value(wins: Fraction, gammons: Fraction = Fraction(0)) -> Fraction:
     """Mean points from taking a double to 2 and playing to the end; dropping is worth -1.
 
@@ -172,7 +164,3 @@ def longest_streak(rolls: Sequence[Roll]) -> int:
         run = run + 1 if one == two else 0
         longest = max(longest, run)
     return longest
-
-
-def streak_trial(rng: Random, length: int, rolls: int) -> bool:
-    return longest_streak(rng.choices(GRID, k=rolls)) >= length

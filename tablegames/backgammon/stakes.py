@@ -15,7 +15,7 @@ REDOUBLES = 4
 
 
 class Chances(NamedTuple):
-    """Each gammon figure includes the backgammons."""
+    """A side's chances to win, and to win or lose a gammon or a backgammon. Gammons include the backgammons."""
 
     win: float
     win_gammon: float
@@ -32,7 +32,7 @@ EVEN_GAME = Chances(0.5, 0.135, 0.006, 0.135, 0.006)
 
 
 class Stakes(NamedTuple):
-    """As one player sees them. Values are points in a single game, and run from -1 (lost) to 1 (won) in a match."""
+    """What one player plays for. Values are points in a single game, and from -1 (lost) to 1 (won) in a match."""
 
     needs: tuple[int, int] | None = None
     """The points that the player and the rival still need, in a match."""
@@ -46,7 +46,7 @@ class Stakes(NamedTuple):
         return Stakes(needs, self.cube, (self.access[1], self.access[0]), self.cube_in_match)
 
     def doubled(self) -> "Stakes":
-        """After the player's double is taken."""
+        """The stakes after the player's double is taken."""
         return Stakes(self.needs, 2 * self.cube, (False, True), self.cube_in_match)
 
     @property

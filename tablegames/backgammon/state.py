@@ -122,7 +122,7 @@ class Result(NamedTuple):
 
 
 class State(NamedTuple):
-    """Nothing is hidden, so this is also every seat's view."""
+    """A match as it stands. Nothing is hidden, so this is also every seat's view."""
 
     sides: tuple[Side, Side] = (START, START)
     """By seat."""
@@ -153,7 +153,7 @@ class State(NamedTuple):
 
     @property
     def pips(self) -> tuple[int, int]:
-        """By seat."""
+        """Each seat's pip count."""
         return pips(self.sides[0]), pips(self.sides[1])
 
 

@@ -54,7 +54,7 @@ class BackgammonStrategy(Strategy[Backgammon, Move, State]):
         return Loss(points, _("On average it cost about {points:.2f} points.", points=points))
 
     def chances(self, view: State, seat: int) -> float:
-        """Of winning the match; or of winning a single game, if it is played to its end."""
+        """Each seat's chance to win the match; or to win a single game, if it is played to its end."""
         if (winners := self.game.winners(view)) is not None:
             return float(seat in winners)
         view = next_game(view, self.game.match_to)
@@ -73,7 +73,7 @@ class BackgammonStrategy(Strategy[Backgammon, Move, State]):
         return min(1.0, max(0.0, (1 + (value if seat == view.turn else -value)) / 2))
 
     def cost(self, view: State, move: Move) -> float:
-        """A step costs nothing if the best play can still be completed after it, in any order."""
+        """The value that a move gives up. A step costs nothing if the best play can still be completed after it."""
         if isinstance(move, Resign):
             stakes = self.stakes(view) if view.seat == view.turn else self.stakes(view).flipped()
             return max(0.0, self.advice(view)[0].value - stakes.per_stake(stakes.payoff(-move.worth)))
@@ -89,7 +89,7 @@ class BackgammonStrategy(Strategy[Backgammon, Move, State]):
         )
 
     def stakes(self, view: State) -> Stakes:
-        """As the player whose turn it is sees them."""
+        """The stakes as the player whose turn it is sees them."""
         goal, mover, rival = self.game.match_to, view.turn, 1 - view.turn
         needs = None if goal is None else (goal - view.scores[mover], goal - view.scores[rival])
         live = self.game.cube and not view.crawford
@@ -108,7 +108,7 @@ class BackgammonStrategy(Strategy[Backgammon, Move, State]):
 
 
 def _beginners_liking(board: Board) -> float:
-    """Hit whatever can be hit, leave no checker alone, and hurry home: so it piles up checkers, and builds nothing."""
+    """How well a beginner likes a play: it hits, leaves no checker alone and hurries home, and so builds nothing."""
     mine, theirs = board
     return 3 * theirs[BAR] + 2 * mine[OFF] - 1.5 * mine[1:BAR].count(1) + 0.8 * sum(mine[: HOME + 1])
 

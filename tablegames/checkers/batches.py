@@ -63,7 +63,8 @@ def _landings(positions: Positions, movers: Bits, seat: int) -> tuple[Bits, Bits
 
 
 def _behind(bits: Bits, ways: Bits) -> Bits:
-    return bits >> UP[ways] << DOWN[ways]
+    behind: Bits = bits >> UP[ways] << DOWN[ways]
+    return behind
 
 
 def _after_hops(positions: Positions, seat: int, start: Bits, end: Bits, taken: Bits | int) -> Positions:
@@ -104,7 +105,8 @@ def _after_captures(positions: Positions, jumps: Bits, seat: int, shares: Shares
     owners = np.concatenate(whose)
     counts = np.bincount(owners)
     picked = counts.cumsum() - counts + (shares * counts).astype(np.int64)
-    return np.hstack(ends).take(owners.argsort(kind="stable")[picked], 1)
+    reached: Positions = np.hstack(ends).take(owners.argsort(kind="stable")[picked], 1)
+    return reached
 
 
 def _each_bit(table: Bits) -> tuple[Bits, Bits, Bits]:

@@ -4,7 +4,7 @@ from typing import Annotated, Literal, Self
 
 from msgspec import Meta, field
 
-from tablegames.checkers.notation import MAX_PIECES, SIDE_NAMES, write_fen
+from tablegames.checkers.notation import MAX_PIECES, SIDE_NAMES, write_position
 from tablegames.checkers.rules import Checkers
 from tablegames.checkers.state import BIT, BLACK, FAR_ROW, SQUARE, WHITE, State, mask, squares_in
 from tablegames.core.draft import Draft, Impossible
@@ -59,4 +59,4 @@ class CheckersDraft(Draft[Checkers, State]):
             if (count := len(self.squares(side))) > MAX_PIECES:
                 problem = _("{side}: {count} pieces, but a side has {limit} at most.")
                 raise Impossible(problem(side=SIDE_NAMES[side], count=count, limit=MAX_PIECES))
-        return write_fen(state)
+        return write_position(state)

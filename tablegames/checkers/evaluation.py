@@ -51,7 +51,7 @@ def _advance(men: int, seat: int) -> int:
 
 
 def _hunt(hunters: int, prey: int, kings: int) -> int:
-    """The side that is ahead should close in on one piece together, hem it in, and clear the double corners."""
+    """A score for the side that is ahead: for closing in on one piece, hemming it in, and clearing double corners."""
     chasers, empty, fleeing = _bits(hunters & kings), ALL ^ hunters ^ prey, prey & kings
     gap = min((sum(_DISTANCE[target][each] - 7 for each in chasers) for target in _bits(fleeing or prey)), default=0)
     room = ((fleeing << 4 | fleeing << 5 | fleeing >> 4 | fleeing >> 5) & empty).bit_count()

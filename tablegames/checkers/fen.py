@@ -2,7 +2,7 @@
 
 import re
 
-from tablegames.checkers.notation import read_fen
+from tablegames.checkers.notation import read_position
 from tablegames.checkers.state import CELL, State
 
 NUMBERS = {f"{'abcdefgh'[cell.column]}{8 - cell.row}": square for square, cell in CELL.items()}
@@ -27,6 +27,6 @@ def readings(fen: str) -> list[State]:
         spelled = re.sub(r"(?<!:)[a-h][1-8]", lambda found: str(NUMBERS.get(found[0], found[0])), spelled)
     found = re.fullmatch(r"(?:([bw]):)?([bw?])((?::[bw][^:]*){2}(?::[^bw].*)?)", spelled)
     if not found:
-        return [read_fen(fen)]
+        return [read_position(fen)]
     sides = dict.fromkeys(found[2].replace("?", "bw") + (found[1] or ""))
-    return [read_fen(side + found[3]) for side in sides]
+    return [read_position(side + found[3]) for side in sides]

@@ -36,8 +36,8 @@ def read_moves(text: str) -> list[Move]:
     return [Move(start, end) for start, end in pairwise(map(read_cell, spelled.split("-")))]
 
 
-def write_fen(state: State) -> str:
-    """Part-way through a jump, a fourth field such as J19 names the piece that must go on."""
+def write_position(state: State) -> str:
+    """The position as FEN. Part-way through a jump, a fourth field such as J19 names the piece that must go on."""
 
     def side(seat: int) -> str:
         pieces = (f"{'K' if BIT[square] & state.kings else ''}{square}" for square in squares_in(state.pieces(seat)))
@@ -47,7 +47,7 @@ def write_fen(state: State) -> str:
     return f"{SIDE_LETTERS[state.seat]}:{side(WHITE)}:{side(BLACK)}{jumping}"
 
 
-def read_fen(text: str) -> State:
+def read_position(text: str) -> State:
     spelled = "".join(text.upper().split()).strip('".')
     found = re.fullmatch(r"([BW]):([BW])([^:]*):([BW])([^:]*)(?::J([0-9]{1,2}))?(?::H[0-9]+)?(?::F[0-9]+)?", spelled)
     if not found or found[2] == found[4]:

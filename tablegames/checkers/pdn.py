@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Collection, Iterator, Sequence
 
 from tablegames.checkers import fen, pdn_scanning
-from tablegames.checkers.notation import write_fen
+from tablegames.checkers.notation import write_position
 from tablegames.checkers.pdn_reading import ENGLISH_DRAUGHTS, RULES, read_sheet
 from tablegames.checkers.rules import Checkers
 from tablegames.checkers.state import BLACK, START, WHITE
@@ -45,7 +45,7 @@ class Pdn(Format):
         words, leader = list[str](), BLACK
         if start.position != START:
             # After a FEN, pydraughts loses a move unless the numbers stand before White's moves.
-            tags["FEN"], leader = write_fen(start), WHITE
+            tags["FEN"], leader = write_position(start), WHITE
         for count, turn in enumerate(_whole_turns(match), start=int(start.seat != leader)):
             number = f"{count // 2 + 1}.\xa0" if count % 2 == 0 else "" if words else "1...\xa0"
             words.append(number + turn)
@@ -60,7 +60,7 @@ class Pdn(Format):
         for written in dict.fromkeys(fen.fens_in(text)):
             if written.startswith("?"):
                 raise BadInput(_("This FEN does not say whose turn it is. Put B or W in place of its “?”."))
-            positions.append(write_fen(fen.readings(written)[0]))
+            positions.append(write_position(fen.readings(written)[0]))
         return positions
 
     def holds_games(self, text: str) -> bool:

@@ -63,7 +63,7 @@ def read_sheet(sheet: Sheet) -> Entry:
         start = max(starts, key=lambda each: len(_follow(each, _turns(sheet.moves[:1], each))[0]))
         if len(starts) > 1 and not sheet.moves:
             notes.append(_("The FEN does not say whose turn it is. It is given to {name}.", name=names[start[3]]))
-        fen = notation.write_fen(State(start)) if tags.get("FEN", "").strip() else None
+        fen = notation.write_position(State(start)) if tags.get("FEN", "").strip() else None
         played = _turns(sheet.moves, start)
         paths, end, fault = _follow(start, played)
         if fault and "GameType" not in tags and _suits_other_draughts(fault, played[len(paths)]):
@@ -198,7 +198,7 @@ def _routes(position: Position, squares: Sequence[str]) -> list[tuple[Path, Posi
 
 
 def _refusal(position: Position, squares: Sequence[str]) -> Message | BadInput | IllegalMove:
-    match = Match(RULES, position=notation.write_fen(State(position)), seed=SEED)
+    match = Match(RULES, position=notation.write_position(State(position)), seed=SEED)
     try:
         match.play("-".join(squares[:30]))
     except (BadInput, IllegalMove) as error:

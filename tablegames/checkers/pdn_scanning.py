@@ -90,7 +90,7 @@ class Sheet:
 
     @property
     def tags(self) -> dict[str, str]:
-        """Of repeated tags, the first counts."""
+        """The header's values by name. Of repeated tags, the first counts."""
         found: dict[str, str] = {}
         for name, value in self.header:
             found.setdefault(name, value)

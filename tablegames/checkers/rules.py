@@ -34,10 +34,10 @@ class Checkers(Game[State, Move, State]):
         return State(START)
 
     def read_position(self, text: str) -> State:
-        return notation.read_fen(text)
+        return notation.read_position(text)
 
     def write_position(self, state: State) -> str:
-        return notation.write_fen(state)
+        return notation.write_position(state)
 
     def read_moves(self, state: State, text: str) -> list[Move]:
         moves = notation.read_moves(text)

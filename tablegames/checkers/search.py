@@ -123,7 +123,7 @@ class Search:
         return best
 
     def _steps_in_order(self, position: Position, expected: Position | None) -> Iterator[tuple[Hop, Position]]:
-        """The likeliest first, and made only when asked for: the first often settles the matter."""
+        """The steps, the likeliest first. They are made only when asked for: the first often settles the matter."""
         ordered, first = sorted(steps(position), key=self._cutoffs.__getitem__), None
         if expected:
             moved = position[0] ^ expected[1]
@@ -135,5 +135,5 @@ class Search:
 
 
 def _shifted(score: int, plies: int) -> int:
-    """A forced result counts its moves from the root in the search, and from its own position when stored."""
+    """The score with a forced result moved by some plies. It counts from the root, but is stored from its position."""
     return score + plies if score > DECIDED else score - plies if score < -DECIDED else score

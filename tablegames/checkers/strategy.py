@@ -65,7 +65,7 @@ def _chance(men: float) -> float:
 
 @lru_cache(maxsize=256)
 def _second_look(game: Checkers, state: State, moves: tuple[Move, ...]) -> float:
-    """The advice shows only that a move is no better than the best. This finds how much worse it is."""
+    """A move's value in men, from a search of it alone. The advice shows only that it is no better than the best."""
     end = reduce(game.apply, moves, state).position
     return Search(game.must_capture, frozenset(state.earlier)).rank([end], SECOND_LOOK_POSITIONS)[0] / MAN
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import Annotated, Any, Generic, Self, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from tablegames.core.documents import from_json, to_json
 from tablegames.core.errors import BadInput
@@ -31,7 +31,7 @@ class Impossible(BadInput):
 
 
 class Draft(Struct, Generic[G, S]):
-    """Its fields are what is stored, and their types bound what a stored one may hold."""
+    """A position being set up. Its fields are what is stored, and their types bound what a stored one may hold."""
 
     @classmethod
     def of(cls, game: G, state: S) -> Self:
@@ -56,6 +56,27 @@ class Draft(Struct, Generic[G, S]):
 
     def forget(self, seat: int, count: int) -> None:
         """Make unknown as many as `count` of a seat's last pieces."""
+
+
+class TileDraft(Draft[G, S]):
+    """A draft of a game with hands of tiles. Each of its `players` has `tiles` face up, and so many `unknown`."""
+
+    players: list[Any] = field(default_factory=list)
+
+    @classmethod
+    def empty(cls, game: G) -> Self:
+        """The first seat holds nothing, and the others a whole hand face down."""
+        draft = super().empty(game)
+        draft.players[0].unknown = 0
+        return draft
+
+    def unknown(self) -> list[int]:
+        return [each.unknown for each in self.players]
+
+    def forget(self, seat: int, count: int) -> None:
+        player = self.players[seat]
+        kept = max(0, len(player.tiles) - count)
+        player.tiles, player.unknown = player.tiles[:kept], player.unknown + len(player.tiles) - kept
 
 
 AnyDraft = Draft[Any, Any]
@@ -104,7 +125,7 @@ class Bench(Generic[G, D]):
         return from_json(to_json({"options": self.game.settings(), "draft": self.draft}), DraftNote)
 
     def restore(self, note: DraftNote) -> None:
-        """Raises `BadInput` for a damaged note, and then nothing has changed."""
+        """Go back to a note. A damaged one raises `BadInput`, and then nothing has changed."""
         self.game, self.draft = self.game.create(note.options), from_json(to_json(note.draft), self.kind)
         self.draft.fit(self.game)
 
@@ -126,13 +147,16 @@ class Bench(Generic[G, D]):
             self.restore(self.earlier.pop())
 
     def start(self) -> None:
-        """Where the deal says who begins, it is one in which the first seat does, if a few tries find one."""
+        """Lay out the usual start.
+
+        Where the deal says who begins, a few deals are tried for one in which seat 0 does.
+        """
         deals = (Match(self.game, seed=seed) for seed in range(DEALS_TRIED))
         match = next((each for each in deals if each.seat == 0), None) or Match(self.game, seed=0)
         self.take(match, match.seat)
 
     def configure(self, game: G) -> None:
-        """Other options. The usual start and an empty table are laid out afresh for them."""
+        """Change the options. The usual start and an empty table are laid out afresh for them."""
         is_start, is_empty = self.draft == Bench(self.kind, self.game).draft, self.draft == self.kind.empty(self.game)
         self.game = game
         if is_start:
@@ -144,18 +168,21 @@ class Bench(Generic[G, D]):
         self.draft = self.kind.empty(self.game)
 
     def take(self, match: Match[Any, Any, Any], viewer: int | None) -> None:
-        """A game as it stands, with no hidden piece but the viewer's."""
+        """Copy a game as it stands, with no hidden piece but the viewer's."""
         self._set(match.game, match.state, [MOST_PIECES * (seat != viewer) for seat in range(match.game.players)])
 
     def read(self, text: str, game: G | None = None, unknown: Sequence[int] = ()) -> None:
-        """A position's text, with the options that it implies."""
+        """Set up the position that a text gives, with the options that it implies."""
         text, game = checked_text(text, _("A position")), game or self.game
         for name, value in game.options_in(text).items():
             game = game.changed(name, value)
         self._set(game, game.read_position(text), unknown)
 
     def match(self) -> AnyMatch:
-        """Raises `BadInput`, saying why the draft is no position. Its seed is that of a class's task."""
+        """A match from the draft, seeded as a class's task is.
+
+        Raises `BadInput`, saying why the draft is no position.
+        """
         return Match(self.game, position=self.draft.position(self.game), seed=0)
 
     def _set(self, game: Any, state: Any, unknown: Sequence[int]) -> None:

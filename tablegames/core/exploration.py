@@ -30,7 +30,7 @@ class Reveal:
 
 @dataclass(frozen=True, kw_only=True)
 class Exploration(Configurable, ABC, Generic[T]):
-    """Its fields are its controls, declared as a game's options are. `T` is the outcome of one trial."""
+    """A question to guess at and try. Its fields are its controls, declared as options. `T` is one trial's outcome."""
 
     id: ClassVar[str]
     title: ClassVar[Message]
@@ -50,7 +50,7 @@ class Exploration(Configurable, ABC, Generic[T]):
 
     @abstractmethod
     def reveal(self) -> Reveal | Work[Reveal]:
-        """Write it as a generator if it takes more than a fifth of a second."""
+        """Work out the answer, its reason and its charts: as a generator, if that takes over a fifth of a second."""
 
     def trial(self, rng: Random) -> T:
         """Do the thing once. A pure count leaves it out, with `value` and `tell`."""

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field
 
-from tablegames.core.draft import Count, Draft, Impossible, PieceCount, dealt, resized, undealt
+from tablegames.core.draft import Count, Impossible, PieceCount, TileDraft, dealt, resized, undealt
 from tablegames.core.seats import player_name
 from tablegames.core.text import Catalog
 from tablegames.dominoes.notation import leader, read_tile, write_position
@@ -27,7 +27,7 @@ def upright(name: str) -> str:
     return str(read_tile(name).upright)
 
 
-class DominoesDraft(Draft[Dominoes, State]):
+class DominoesDraft(TileDraft[Dominoes, State]):
     players: list[Player] = field(default_factory=list)
     laid: Names = field(default_factory=list)
     """The line, from left to right."""
@@ -46,12 +46,6 @@ class DominoesDraft(Draft[Dominoes, State]):
         laid, line = list(map(str, state.line.tiles)), state.line
         led, last = laid[line.led] if laid else None, None if line.last is None else laid[line.last]
         return cls(players, laid, led, last, state.seat, sorted(map(str, state.boxed)))
-
-    @classmethod
-    def empty(cls, game: Dominoes) -> Self:
-        draft = cls([Player()])
-        draft.fit(game)
-        return draft
 
     @property
     def line(self) -> Line:
@@ -72,7 +66,7 @@ class DominoesDraft(Draft[Dominoes, State]):
             names[:] = [each for each in names if upright(each) != upright(name)]
 
     def lay(self, tile: Tile, end: End) -> None:
-        """In a gap that it mends, or at an end that it matches, by choice `end`. Failing those it goes there anyway."""
+        """Put a tile in a gap that it mends, or at an end that it matches, `end` first. Failing those, at `end`."""
         self.remove(str(tile))
         tiles = self.line.tiles
         gaps = [at for at in range(1, len(tiles)) if tiles[at - 1].second != tiles[at].first]
@@ -90,14 +84,6 @@ class DominoesDraft(Draft[Dominoes, State]):
     def fit(self, game: Dominoes) -> None:
         self.players = resized(self.players, game.players, lambda: Player(unknown=game.hand_size))
         self.seat = min(self.seat, game.players - 1)
-
-    def unknown(self) -> list[int]:
-        return [each.unknown for each in self.players]
-
-    def forget(self, seat: int, count: int) -> None:
-        player = self.players[seat]
-        kept = max(0, len(player.tiles) - count)
-        player.tiles, player.unknown = player.tiles[:kept], player.unknown + len(player.tiles) - kept
 
     def position(self, game: Dominoes) -> str:
         line, mover = self.line, self.players[self.seat]

@@ -13,7 +13,7 @@ from tablegames.core.options import read_whole
 from tablegames.core.text import Catalog
 from tablegames.dominoes import notation, playout
 from tablegames.dominoes.rules import Dominoes
-from tablegames.dominoes.state import HAND_SIZES, NUMBERS, TILES, Tile, showing
+from tablegames.dominoes.state import HAND_SIZES, MAX_PLAYERS, MIN_PLAYERS, NUMBERS, TILES, Tile, showing
 
 _ = Catalog("tablegames.dominoes")
 DOUBLES = sum(tile.double for tile in TILES)
@@ -122,7 +122,7 @@ class RivalHand:
 
     @classmethod
     def facing(cls, hand: str, line: str, size: int = 7, stuck: bool = False) -> "RivalHand":
-        """As judged by the player who holds `hand`."""
+        """The rival's hand as judged by the player who holds `hand`."""
         mine, laid = notation.read_tiles(hand), notation.read_line(line)
         notation.check_unique([*mine, *laid.tiles])
         seen = {*mine, *(tile.upright for tile in laid.tiles)}
@@ -165,5 +165,5 @@ def duel(
     for name in (style, rival):
         if name not in policies:
             raise BadInput(_("There is no style {name}. The styles are {styles}.", name=quoted(name), styles=[*STYLES]))
-    rivals = read_whole("players", players, min(HAND_SIZES), max(HAND_SIZES)) - 1
+    rivals = read_whole("players", players, MIN_PLAYERS, MAX_PLAYERS) - 1
     return playout.deal_and_play(rng, [policies[style]] + [policies[rival]] * rivals, draw_until_playable)

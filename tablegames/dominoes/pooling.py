@@ -15,7 +15,7 @@ _ = Catalog("tablegames.dominoes")
 
 
 def counts(game: Dominoes) -> list[Count]:
-    """The lesson's figures are for one hand, with everyone for themselves."""
+    """Who wins, and how many doubles are dealt. The leader's figure is for one hand, with no pairs."""
     plain = game == Dominoes(players=game.players, draw_until_playable=game.draw_until_playable)
     leading = Leading(players=game.players, draw_until_playable=game.draw_until_playable) if plain else None
     size = max(map(len, Match(game, seed=0).state.hands))

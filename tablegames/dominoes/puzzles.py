@@ -57,7 +57,7 @@ class DominoesPuzzles(Puzzles):
     )
 
     def outcome(self, match: AnyMatch) -> Hashable:
-        """Where both ends show one number, the choice of end does not matter."""
+        """The hand and the ends that a move leaves. Where both ends show one number, either will do."""
         last = last_move(match)
         return frozenset(last.after.hands[last.seat]), tuple(sorted(last.after.line.ends)), last.after.drawing
 

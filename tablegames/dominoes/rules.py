@@ -13,6 +13,8 @@ from tablegames.core.text import Catalog, Message, Words
 from tablegames.dominoes import narration, notation, refusals
 from tablegames.dominoes.state import (
     ENDS,
+    MAX_PLAYERS,
+    MIN_PLAYERS,
     PAIRS,
     SEATS_IN_PAIRS,
     TILES,
@@ -50,7 +52,7 @@ class Dominoes(Game[State, Move, View]):
     rules = refusals.RULES
     hidden = True
 
-    players: int = seats(2, 6)
+    players: int = seats(MIN_PLAYERS, MAX_PLAYERS)
     draw_until_playable: bool = switch(False, _("Keep drawing until a tile fits"))
     target: int | None = whole_or_none(
         _("Penalty points that end the match"), 1, 500, (50, 100, 150, 200), _("one hand")
@@ -65,13 +67,13 @@ class Dominoes(Game[State, Move, View]):
 
     @classmethod
     def create(cls, options: Mapping[str, Any], position: str | None = None) -> Self:
-        """Asking for pairs also says how many seats there are."""
+        """The game with these options. Asking for pairs also says how many seats there are."""
         if options.get("partners") is True and position is None:
             options = {"players": SEATS_IN_PAIRS, **options}
         return super().create(options, position)
 
     def changed(self, name: str, value: Any) -> Self:
-        """Choosing pairs seats four, and choosing another number of players ends the pairs."""
+        """A copy with one option changed. Pairs seat four, and another number of players ends the pairs."""
         if name == "partners" and value is True:
             return replace(self, partners=True, players=SEATS_IN_PAIRS)
         if name == "players" and value != SEATS_IN_PAIRS:
@@ -243,7 +245,7 @@ def _ruling_out(clues: Clues, tiles: frozenset[Tile]) -> Clues:
 
 
 def _without(clues: Clues, tile: Tile) -> Clues:
-    """Nobody sees which of a hand's tiles was laid. Dropping the strictest clue that allows it claims the least."""
+    """A hand's clues after it lays a tile. Dropping the strictest clue that allows the tile claims the least."""
     index = next(index for index, clue in enumerate(clues) if tile not in clue)
     return clues[:index] + clues[index + 1 :]
 

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 NUMBERS = range(7)
 HAND_SIZES = {2: 7, 3: 6, 4: 6, 5: 4, 6: 4}
+MIN_PLAYERS, MAX_PLAYERS = min(HAND_SIZES), max(HAND_SIZES)
 PAIRS = ((0, 2), (1, 3))
 """The seats that play together in a game in pairs."""
 SEATS_IN_PAIRS = 4
@@ -13,7 +14,7 @@ ENDS: tuple[End, End] = ("left", "right")
 
 
 class Tile(NamedTuple):
-    """In a hand the higher number comes first. In the line a tile reads from left to right."""
+    """Two numbers. In a hand the higher comes first, and in the line they read from left to right."""
 
     first: int
     second: int
@@ -51,7 +52,7 @@ TILES = tuple(
 
 
 def hand_size(players: int, partners: bool = False) -> int:
-    """Pairs share out the whole set."""
+    """How many tiles each player is dealt. Pairs share out the whole set."""
     return len(TILES) // players if partners else HAND_SIZES[players]
 
 
@@ -70,7 +71,7 @@ def showing(numbers: Iterable[int]) -> frozenset[Tile]:
 
 
 class Lay(NamedTuple):
-    """The tile's first number touches the line: at `end`, or else wherever it matches."""
+    """A tile played. Its first number touches the line: at `end`, or else wherever it matches."""
 
     tile: Tile
     end: End | None = None
@@ -173,7 +174,7 @@ def result_of(state: State, partners: bool = False) -> Result | None:
 
 
 def hand_winners(counts: tuple[int, ...], out: int | None, partners: bool) -> tuple[int, ...]:
-    """`out` is the seat that went out. That beats holding only the double blank, though both count nothing."""
+    """The seat `out` that went out, with its partner; or else, in a blocked hand, the seats with the fewest pips."""
     if out is None:
         return lowest(pair_pips(counts) if partners else counts)
     return PAIRS[out % 2] if partners else (out,)

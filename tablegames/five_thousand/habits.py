@@ -167,12 +167,6 @@ def duel_games(first: Habit, second: Habit, **options: Any) -> Callable[[Random]
     return play
 
 
-def duel_trial(first: Habit, second: Habit, **options: Any) -> Callable[[Random], bool]:
-    """Whether `first` wins one game."""
-    play = duel_games(first, second, **options)
-    return lambda rng: play(rng).winner == 0
-
-
 def habit_policy(habit: Habit, **options: Any) -> Policy:
     """How a habit plays for someone who has opened and has no goal."""
     return _Limits.of(habit, *_setting(None, options)).after

@@ -21,12 +21,11 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.fields import read_fields
 from tablegames.core.text import Catalog
 from tablegames.five_thousand.scoring import DICE, FIVE_ONES, STEP, in_order, points
-from tablegames.five_thousand.state import BANK, ROLL, Move, State
+from tablegames.five_thousand.state import BANK, MAX_PLAYERS, MIN_PLAYERS, ROLL, Move, State
 
 _ = Catalog("tablegames.five_thousand")
 FIELDS = ("scores", "player", "points", "aside", "thrown", "left")
 EXAMPLE = "scores 2000 0; player 1; aside 1; thrown 2355"
-MIN_PLAYERS, MAX_PLAYERS = 2, 6
 
 
 def read_dice(text: str) -> str:

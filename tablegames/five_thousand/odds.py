@@ -73,13 +73,6 @@ def bank_from(**options: Any) -> tuple[int, ...]:
     return tuple(next(total for total in totals if plan.best(total, dice) == total) for dice in range(1, DICE + 1))
 
 
-def throw_trial(points: int, dice: int, **options: Any) -> Callable[[Random], int]:
-    """The points with which one turn ends, played as `throw_mean` supposes."""
-    turn = _player(_mean_plan(FiveThousand.create(options).big_sets))
-    checked_turn(points, dice)
-    return lambda rng: turn(rng, points, dice)
-
-
 def opening_chance(**options: Any) -> Fraction:
     """The best chance to open in one turn. Five 1s count as opening."""
     return _opening_plan(FiveThousand.create(options)).throw(0, DICE)
@@ -89,19 +82,6 @@ def turns_to_open(turns: int, **options: Any) -> list[Fraction]:
     """The chance to open in the first turn, in the second, and so on. The mean is 1 / `opening_chance`."""
     chance = opening_chance(**options)
     return [(1 - chance) ** failed * chance for failed in range(read_whole("turns", turns, 1, MAX_TURNS))]
-
-
-def opening_trial(**options: Any) -> Callable[[Random], int]:
-    """The number of turns that one player takes to open."""
-    turn = _player(_opening_plan(FiveThousand.create(options)))
-
-    def trial(rng: Random) -> int:
-        turns = 1
-        while not turn(rng, 0, DICE):
-            turns += 1
-        return turns
-
-    return trial
 
 
 def checked_turn(points: int, dice: int) -> tuple[int, int]:
@@ -160,16 +140,3 @@ def _policy(plan: Plan[Fraction]) -> Policy:
         return total, 0 if total >= plan.least and plan.best(total, left) == plan.bank(total) else left
 
     return choose
-
-
-def _player(plan: Plan[Fraction]) -> Callable[[Random, int, int], int]:
-    """Plays a turn by a plan, starting with a throw, and gives the points banked."""
-    cup, choose = cups(plan.big_sets), _policy(plan)
-
-    def turn(rng: Random, points: int, dice: int) -> int:
-        while dice:
-            offer = rng.choice(cup[dice])
-            points, dice = (points + JACKPOT, 0) if offer is None else choose(points, offer)
-        return points
-
-    return turn

@@ -25,7 +25,7 @@ TYPICAL_TURN, TYPICAL_OVERSHOOT = 330, 200
 
 
 def chances(game: FiveThousand, scores: tuple[int, ...], seat: int) -> list[float]:
-    """For every seat, when `seat` is about to start a turn. Those who share a win split it."""
+    """Every seat's chance to win, when `seat` is about to start a turn. Those who share a win split it."""
     if winners := game.winners(State(scores, seat)):
         return [(each in winners) / len(winners) for each in range(game.players)]
     if max(scores) >= game.goal:
@@ -86,7 +86,7 @@ def _last_round(game: FiveThousand, scores: tuple[int, ...], seat: int) -> list[
 
 
 def _chance_to_make(points: int, big_sets: bool, exact: bool) -> float:
-    """Only the points still missing matter, so one plan serves every target."""
+    """The best chance to make some points in a turn. Only those still missing matter, so one plan serves all."""
     head_start = max(0, LONGEST_CHASE - points) // STEP * STEP
     return _chase(big_sets, exact).best(head_start, DICE)
 

@@ -11,7 +11,7 @@ from tablegames.core.options import seats, switch, whole
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.five_thousand import narration, notation, refusals
 from tablegames.five_thousand.scoring import DICE, STEP, Keep, idle_dice, keeps, points, without
-from tablegames.five_thousand.state import BANK, ROLL, Ending, Move, PastTurn, State
+from tablegames.five_thousand.state import BANK, MAX_PLAYERS, MIN_PLAYERS, ROLL, Ending, Move, PastTurn, State
 
 _ = Catalog("tablegames.five_thousand")
 MAX_GOAL = 20_000
@@ -29,7 +29,7 @@ class FiveThousand(Game[State, Move, State]):
     name = _("5000")
     rules = refusals.RULES
 
-    players: int = seats(notation.MIN_PLAYERS, notation.MAX_PLAYERS)
+    players: int = seats(MIN_PLAYERS, MAX_PLAYERS)
     goal: int = whole(5000, _("Points to win"), STEP, MAX_GOAL, offer=(1000, 2000, 3000, 5000, 10_000))
     opening: int = whole(750, _("Points needed for the first bank"), 0, MAX_OPENING, offer=(0, 350, 500, 750, 1000))
     big_sets: bool = switch(True, _("Four and five alike score extra"))

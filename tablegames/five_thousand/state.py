@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from tablegames.five_thousand.scoring import DICE, FIVE_ONES, dice_after
 
+MIN_PLAYERS, MAX_PLAYERS = 2, 6
+
 
 class Move(NamedTuple):
     action: Literal["roll", "keep", "bank"]

@@ -76,7 +76,7 @@ class FiveThousandStrategy(Strategy[FiveThousand, Move, State]):
         return plan.best(kept.points, kept.dice_to_throw)
 
     def _is_exact(self, view: State) -> bool:
-        """The last turn of a last round needs no table."""
+        """Whether the chances are exact: a table covers the game, or this is the last turn of a last round."""
         game = self.game
         last_turn = game.in_last_round(view) and view.scores[(view.seat + 1) % game.players] >= game.goal
         return table.covers(game) or (last_turn and max(view.scores) - view.banked <= MAX_GOAL)

@@ -33,7 +33,7 @@ def covers(game: FiveThousand) -> bool:
 
 @cache
 def wins(big_sets: bool, exact: bool) -> list[list[float]]:
-    """By the mover's score and then the rival's, in steps of 50."""
+    """The mover's chance to win, by their score and then the rival's, in steps of 50."""
     stored = files("tablegames.five_thousand").joinpath("tables", file_name(big_sets, exact)).read_bytes()
     chances = [number / _ONE for number in struct.unpack(_FORMAT, stored)]
     return [chances[row * SIZE : (row + 1) * SIZE] for row in range(SIZE)]

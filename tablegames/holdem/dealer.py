@@ -51,7 +51,7 @@ def next_deal(state: State) -> Deal | None:
 
 
 def dealt(state: State, cards: Cards) -> State:
-    """Private cards go out in the order of the seats' numbers, and the board's after a round of betting."""
+    """The state after some cards are dealt: to the first seat that lacks them, or else to the board."""
     if state.undealt:
         seat = state.undealt[0]
         return state.with_player(seat, state.players[seat]._replace(cards=cards))

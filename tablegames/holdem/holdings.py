@@ -15,7 +15,7 @@ ENDINGS = {0: 300, 3: 40, 4: 24, 5: 1}
 
 
 class Holdings:
-    """Arrays run by ending of the board, and then by holding. Two holdings that share a card still count as rivals."""
+    """Every pair of cards on a board, by ending and then by holding. Two that share a card still count as rivals."""
 
     def __init__(self, board: Cards) -> None:
         deck, count = unseen(board), ENDINGS[len(board)]
@@ -73,6 +73,6 @@ def _before_the_flop() -> Holdings:
 
 
 def _share_below(scores: Floats) -> Floats:
-    """Equal scores count half."""
+    """For each score, the share of the scores below it. Equal scores count half."""
     ordered = np.sort(scores)
     return (np.searchsorted(ordered, scores) + np.searchsorted(ordered, scores, side="right")) / (2 * len(scores))

@@ -110,7 +110,7 @@ def split_position(text: str) -> tuple[str, list[str]]:
 
 
 def read_position(text: str, blinds_in: Callable[[int, int], tuple[int, int]]) -> State:
-    """`blinds_in` gives the blinds for a hand's number and the chips in play."""
+    """The state that a text describes. `blinds_in` gives the blinds for a hand's number and the chips in play."""
     table_text, seat_texts = split_position(text)
     table, players = _fields(table_text.split(), _TABLE_WORDS), tuple(map(_read_seat, seat_texts))
     seats = [seat for seat, player in enumerate(players) if player.chips]

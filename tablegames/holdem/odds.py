@@ -3,7 +3,6 @@
 Functions that take `rng` make one random trial. They trust their cards, so read those first with `cards.read_hand`.
 """
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
@@ -22,7 +21,6 @@ from tablegames.holdem.state import MAX_CHIPS, MAX_PLAYERS, MIN_PLAYERS
 
 _ = Catalog("tablegames.holdem")
 CardText = str | Sequence[str]
-MAX_TRIALS = 10**7
 BATCH = 10_000
 
 
@@ -80,17 +78,8 @@ def equity(hands: Sequence[CardText], board: CardText = "") -> Equity:
     return Equity(wins, ties, shares, total)
 
 
-def estimate_equity(
-    hands: Sequence[CardText], board: CardText = "", unknown: int = 1, trials: int = 20_000, seed: int = 0
-) -> Work[list[Estimate]]:
-    """Each known hand's share of the pot, when `unknown` more players hold random cards."""
-    held, shared = read_deal(hands, board)
-    unknown = read_whole("unknown", unknown, int(len(held) == 1), MAX_PLAYERS - len(held))
-    return estimate_shares(held, shared, unknown, read_whole("trials", trials, 1, MAX_TRIALS), seed)
-
-
 def estimate_shares(hands: Sequence[Cards], board: Cards, unknown: int, trials: int, seed: int) -> Work[list[Estimate]]:
-    """As `estimate_equity`, for cards already read. A hand that is short of cards is filled at random."""
+    """Each hand's share of the pot, beside `unknown` more. Whatever cards a hand lacks are dealt at random."""
     from tablegames.holdem import sampling
 
     rng, pots = sampling.generator(seed), [0.0] * len(hands)
@@ -135,31 +124,15 @@ def outs(hand: CardText, board: CardText, target: str = Category.STRAIGHT) -> Ca
     """
     if target not in CATEGORIES:
         raise BadInput(_("{name} is not a kind of hand. Use {known:or}.", name=quoted(target), known=CATEGORIES))
-    (held,), shared = _read_draw([hand], board)
+    (held,), shared = read_deal([hand], board)
+    if len(shared) not in (3, 4):
+        raise BadInput(_("Outs are counted on a board of three or four cards, not {given}.", given=len(shared)))
     least = max(CATEGORIES.index(Category(target)), _height(held + shared) + 1)
     return tuple(
         card
         for card in unseen(held, shared)
         if _height((*held, *shared, card)) >= max(least, _height((*shared, card)) + 1)
     )
-
-
-def outs_against(hand: CardText, rival: CardText, board: CardText) -> Cards:
-    """The next cards with which a hand is ahead of a known one.
-
-    >>> len(outs_against("AhKh", "QsQc", "2h7hJc"))
-    15
-    """
-    (mine, theirs), shared = _read_draw([hand, rival], board)
-    cards = unseen(mine, theirs, shared)
-    return tuple(card for card in cards if value_of((*mine, *shared, card)) > value_of((*theirs, *shared, card)))
-
-
-def _read_draw(hands: Sequence[CardText], board: CardText) -> tuple[list[Cards], Cards]:
-    held, shared = read_deal(hands, board)
-    if len(shared) not in (3, 4):
-        raise BadInput(_("Outs are counted on a board of three or four cards, not {given}.", given=len(shared)))
-    return held, shared
 
 
 def _height(cards: Cards) -> int:
@@ -188,14 +161,6 @@ def random_hit(rng: Random, outs: int, to_come: int = 2, unseen: int | None = No
 
 def _unseen_count(to_come: int) -> int:
     return len(DECK) - HOLE_CARDS - FULL_BOARD + to_come
-
-
-def final_categories(hand: CardText, board: CardText) -> dict[Category, int]:
-    """What a hand ends as, counted over every way to finish a board of three or four cards."""
-    (held,), shared = _read_draw([hand], board)
-    endings = combinations(unseen(held, shared), FULL_BOARD - len(shared))
-    counts = Counter(category_of(value_of(held + shared + ending)) for ending in endings)
-    return {category: counts[category] for category in CATEGORIES}
 
 
 def pot_odds(pot: int, to_call: int) -> Fraction:

@@ -38,7 +38,7 @@ def _contenders(view: View, first: int) -> list[int]:
 
 
 class Outlook:
-    """For the seat on turn. Arrays run by contender, that seat first, and then by deal."""
+    """What each bet is worth to the seat on turn. Arrays run by contender, that seat first, and then by deal."""
 
     def __init__(self, view: View) -> None:
         assert view.turn is not None

@@ -31,7 +31,7 @@ class Phh(Format):
         return bool(_FIELD.search(text))
 
     def read(self, text: str) -> Iterator[tuple[Entry, float]]:
-        """Each hand is parsed alone, so that a damaged one does not take the others with it."""
+        """Each hand, with the share of the text read. Each is parsed alone, so a damaged one spoils no other."""
         headings = [found.span() for found in _HEADING.finditer(text)]
         if not headings or _FIELD.search(text, 0, headings[0][0]):
             yield Replay().entry(text, None), 1.0

@@ -34,7 +34,7 @@ class Replay:
         self.notes: list[Message] = []
 
     def entry(self, text: str, line: int | None) -> Entry:
-        """`line` is where the hand starts, in a file of several."""
+        """Play one hand's text, and give its entry. `line` is where it starts, in a file of several."""
         fields: dict[str, Any] = {}
         try:
             fields = read_fields(text)

@@ -18,7 +18,7 @@ def counts(game: Holdem) -> list[Count]:
 
 
 def _pairs(match: AnyMatch) -> Iterator[float]:
-    """Hands that were folded count too, so that who stayed in matters as little as it can."""
+    """For each hand at each flop, whether it is one pair. Folded hands count too, so who stayed in matters less."""
     flops = (event.after for event in match.events if event.after.board and not event.before.board)
     return (
         rank((*each.cards, *state.board)).category is Category.PAIR

@@ -43,7 +43,7 @@ def betting(view: View, seat: int, total: int, strength: Floats) -> Floats:
 
 
 def _worth_betting(view: View, seat: int, total: int) -> float:
-    """The share of all hands. It is smaller for a larger bet, over another bet, and into more rivals."""
+    """The share of all hands worth this bet. It is smaller for a larger bet, over another, and into more rivals."""
     player, big_blind = view.seats[seat], view.blinds[1]
     rivals = [each for other, each in enumerate(view.seats) if other != seat and each.contending]
     # Chips that nobody can match say nothing.

@@ -20,7 +20,7 @@ _ = Catalog("tablegames.holdem")
 
 
 class Category(StrEnum):
-    """From low to high."""
+    """The kinds of hand, from low to high."""
 
     HIGH_CARD = "high card"
     PAIR = "pair"
@@ -47,7 +47,7 @@ _EACH_RANK = int("1" * len(RANKS), 8)
 
 
 def _pack(category: int, *groups: tuple[int, int, int]) -> int:
-    """Each group is (ranks to choose from, how many of the highest to take, cards of each). No rank is taken twice."""
+    """A hand's value, from groups of (ranks, how many of the highest to take, cards of each). No rank counts twice."""
     value, taken = category, 0
     for ranks, how_many, copies in groups:
         ranks &= ~taken

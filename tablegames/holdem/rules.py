@@ -80,14 +80,14 @@ class Holdem(Game[State, Move, View]):
 
     @classmethod
     def create(cls, options: Mapping[str, Any], position: str | None = None) -> Self:
-        """A number for each seat also says how many seats there are."""
+        """The game with these options. A number for each seat also says how many seats there are."""
         for value in (options.get("stacks"), options.get("antes")):
             if isinstance(value, list | tuple) and MIN_PLAYERS <= len(value) <= MAX_PLAYERS:
                 options = {"players": len(value), **options}
         return super().create(options, position)
 
     def changed(self, name: str, value: Any) -> Self:
-        """Numbers for each seat do not fit another number of seats, so everyone then gets the same."""
+        """A copy with one option changed. With another number of seats, numbers for each seat become one for all."""
         if name != "players" or value == self.players:
             return super().changed(name, value)
         return replace(self, players=value, stacks=max(self.each(self.stacks)), antes=min(self.each(self.antes)))
@@ -115,7 +115,7 @@ class Holdem(Game[State, Move, View]):
         return [notation.read_move(text)]
 
     def seat(self, state: State) -> int:
-        """While cards are being dealt, the button stands for the dealer."""
+        """The seat on turn. While cards are being dealt, the button stands for the dealer."""
         return state.button if state.turn is None else state.turn
 
     def candidates(self, state: State) -> list[Move]:

@@ -31,11 +31,6 @@ def example_of(kind: str) -> Cards:
     return kind[0] + "s", kind[1] + ("s" if kind.endswith("s") else "h")
 
 
-def ways_to_deal(kind: str) -> int:
-    """Of the 1,326 pairs of cards, how many are of a kind."""
-    return {"": 6, "s": 4, "o": 12}[kind[2:]]
-
-
 GRID = tuple(
     tuple(
         kind_of((row + "s", column + ("s" if RANKS.index(row) > RANKS.index(column) else "h")))

@@ -83,7 +83,7 @@ class Player(NamedTuple):
 
 @dataclass(frozen=True)
 class State:
-    """Bets stay where they are until the next cards come, and a finished hand stays unpaid until the next deal."""
+    """A hand as it stands. Bets stay put until the next cards, and a finished hand stays unpaid until the next deal."""
 
     players: tuple[Player, ...]
     button: int

@@ -33,7 +33,7 @@ class HoldemStrategy(Strategy[Holdem, Move, View]):
         return list(_advice(view))
 
     def cost(self, view: View, move: Move) -> float:
-        """What is a matter of style is judged only against checking, calling and folding.
+        """The big blinds that a move gives up. A matter of style is judged only against checking, calling and folding.
 
         A size that the coach does not weigh may come out ahead, and then costs nothing.
         """

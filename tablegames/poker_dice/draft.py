@@ -30,7 +30,7 @@ class PokerDiceDraft(Draft[PokerDice, State]):
 
     @classmethod
     def of(cls, game: PokerDice, state: State) -> Self:
-        """A finished game is taken from just before the last player stands."""
+        """The draft of a state. A finished game is taken from just before the last player stands."""
         players = list(map(Player, state.scores))
         hands = state.hands if state.over else (*state.hands, state.turn)
         for place, hand in enumerate(hands):
@@ -45,7 +45,7 @@ class PokerDiceDraft(Draft[PokerDice, State]):
         return [(self.first + place) % len(self.players) for place in range(len(self.players))]
 
     def add(self, seat: int, face: str) -> None:
-        """A die for someone who throws later brings the turn to them."""
+        """Give a seat a die. If that seat throws later, the turn passes to it."""
         self.players[seat].dice += face
         self.seat = max(self.seat, seat, key=self.order.index)
 

@@ -42,7 +42,7 @@ def at_least(category: str) -> Goal:
 
 
 def beating(dice: str) -> Goal:
-    """An equal hand does not count."""
+    """The goal of a better hand than this one. An equal hand does not count."""
     return Goal("beating", read_hand(checked_text(dice, _("A hand"))))
 
 

@@ -77,7 +77,7 @@ _BY_SHAPE = {
 
 @dataclass(frozen=True, order=True)
 class Rank:
-    """A better hand has a greater rank, and hands that share a round have equal ones."""
+    """How good a hand is. A better hand has a greater rank, and hands that share a round have equal ones."""
 
     level: int
     pure: bool

@@ -24,12 +24,11 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.fields import read_fields
 from tablegames.core.text import Catalog
 from tablegames.poker_dice.hands import DICE, FACES, THROWS, in_order, without
-from tablegames.poker_dice.state import ROLL, STAND, Hand, Move, State
+from tablegames.poker_dice.state import MAX_PLAYERS, MIN_PLAYERS, ROLL, STAND, Hand, Move, State
 
 _ = Catalog("tablegames.poker_dice")
 FIELDS = ("scores", "round", "first", "hands", "dice", "throws", "held")
 EXAMPLE = "scores 0 0; hands KKKQ9; dice 9TJQQ; throws 2"
-MIN_PLAYERS, MAX_PLAYERS = 2, 6
 MAX_ROUNDS = 25
 
 
@@ -58,7 +57,7 @@ def read_move(text: str) -> Move:
 
 
 def holding(dice: str) -> Move:
-    """Holding no dice is a roll."""
+    """The move that holds these dice, which is a roll if there are none."""
     return Move("hold", dice) if dice else ROLL
 
 

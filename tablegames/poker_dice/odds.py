@@ -120,12 +120,6 @@ def goal_turns(goal: Goal, throws: int = THROWS, held: str = "", **options: Any)
     return play
 
 
-def goal_trial(goal: Goal, throws: int = THROWS, held: str = "", **options: Any) -> Callable[[Random], bool]:
-    """Whether one turn meets the goal, played as `best_chance` supposes."""
-    game, play = PokerDice.create(options), goal_turns(goal, throws, held, **options)
-    return lambda rng: goal.met(game, play(rng)[-1].dice)
-
-
 def _start(held: str, throws: int) -> tuple[str, int]:
     return in_order(read_dice(checked_text(held, _("A hand")))), read_whole("throws", throws, 1, THROWS)
 

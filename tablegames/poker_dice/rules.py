@@ -11,7 +11,7 @@ from tablegames.core.options import seats, switch, whole
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.poker_dice import narration, notation, refusals
 from tablegames.poker_dice.hands import DICE, FACES, THROWS, Category, Rank, parts, rank_of, shown, without
-from tablegames.poker_dice.state import ROLL, STAND, Hand, Move, Round, State
+from tablegames.poker_dice.state import MAX_PLAYERS, MIN_PLAYERS, ROLL, STAND, Hand, Move, Round, State
 
 _ = Catalog("tablegames.poker_dice")
 _ALL_DICE = tuple(f"die-{place}" for place in range(DICE))
@@ -23,7 +23,7 @@ class PokerDice(Game[State, Move, State]):
     name = _("Poker dice")
     rules = refusals.RULES
 
-    players: int = seats(notation.MIN_PLAYERS, notation.MAX_PLAYERS)
+    players: int = seats(MIN_PLAYERS, MAX_PLAYERS)
     rounds: int = whole(1, _("Rounds"), 1, notation.MAX_ROUNDS, offer=(1, 3, 5, 7, 10))
     busto: bool = switch(True, _("Four faces in a row make a busto"))
     wild_aces: bool = switch(False, _("Aces are wild"))
@@ -35,7 +35,7 @@ class PokerDice(Game[State, Move, State]):
 
     @property
     def ladder(self) -> tuple[Category, ...]:
-        """From low to high."""
+        """The kinds of hand in this game, from low to high."""
         return tuple(category for category in Category if self.busto or category is not Category.BUSTO)
 
     def rank(self, dice: str) -> Rank:

@@ -2,6 +2,8 @@
 
 from typing import Literal, NamedTuple
 
+MIN_PLAYERS, MAX_PLAYERS = 2, 6
+
 
 class Move(NamedTuple):
     action: Literal["roll", "hold", "stand"]

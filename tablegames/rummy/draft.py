@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from msgspec import Meta, Struct, field
 
-from tablegames.core.draft import MOST_PIECES, Count, Draft, Impossible, PieceCount, dealt, resized, undealt
+from tablegames.core.draft import MOST_PIECES, Count, Impossible, PieceCount, TileDraft, dealt, resized, undealt
 from tablegames.core.seats import player_name
 from tablegames.core.text import Catalog
 from tablegames.rummy.notation import read_table, write_position
@@ -35,7 +35,7 @@ def names_of(tiles: Iterable[Tile]) -> list[str]:
     return list(map(str, tiles))
 
 
-class RummyDraft(Draft[Rummy, State]):
+class RummyDraft(TileDraft[Rummy, State]):
     players: list[Player] = field(default_factory=list)
     sets: Sets = field(default_factory=list)
     began: Sets | None = None
@@ -56,12 +56,6 @@ class RummyDraft(Draft[Rummy, State]):
         sets = list(map(names_of, state.working))
         return cls(players, sets, began, state.seat, state.hand, state.passes, names_of(boxed.elements()))
 
-    @classmethod
-    def empty(cls, game: Rummy) -> Self:
-        draft = cls([Player()])
-        draft.fit(game)
-        return draft
-
     def placed(self) -> Tiles:
         rows = (*self.sets, *(each.tiles for each in self.players))
         return unnamed(tiles_of(name for row in rows for name in row))
@@ -71,7 +65,7 @@ class RummyDraft(Draft[Rummy, State]):
         self.players[seat].tiles.append(str(tile))
 
     def lay(self, row: int, tile: Tile) -> None:
-        """Where it fits best in a set. A row past the last starts a new one, and the first set opens for everyone."""
+        """Put a tile where it fits best in a set. A row past the last starts one, and the first set opens for all."""
         self._unbox(tile)
         if not self.sets and self.began is None:
             self._open_all(True)
@@ -91,14 +85,6 @@ class RummyDraft(Draft[Rummy, State]):
         self.players = resized(self.players, game.players, lambda: Player(unknown=RACK_SIZE))
         self.seat, self.hand = min(self.seat, game.players - 1), min(max(self.hand, 1), game.hands)
         self.passes = min(self.passes, game.players)
-
-    def unknown(self) -> list[int]:
-        return [each.unknown for each in self.players]
-
-    def forget(self, seat: int, count: int) -> None:
-        player = self.players[seat]
-        kept = max(0, len(player.tiles) - count)
-        player.tiles, player.unknown = player.tiles[:kept], player.unknown + len(player.tiles) - kept
 
     def position(self, game: Rummy) -> str:
         working = tuple(map(tiles_of, self.sets))

@@ -35,7 +35,7 @@ from tablegames.core.errors import BadInput, quoted
 from tablegames.core.fields import read_fields
 from tablegames.core.game import check_seats
 from tablegames.core.text import Catalog
-from tablegames.rummy.state import Lay, Move, Place, Shift, State, write_table, write_tiles
+from tablegames.rummy.state import MAX_PLAYERS, MIN_PLAYERS, Lay, Move, Place, Shift, State, write_table, write_tiles
 from tablegames.rummy.tiles import (
     COLOURS,
     COPIES,
@@ -54,7 +54,6 @@ from tablegames.rummy.turns import faults
 _ = Catalog("tablegames.rummy")
 FIELDS = ("table", "working", "opened", "seat", "pool", "passes", "hand", "scores")
 WORDS: tuple[Move, ...] = ("draw", "pass", "end", "reset")
-PLAYERS = range(2, 5)
 _PLACE = r"([1-9][0-9]{0,2})(?:\.([1-9][0-9]{0,2}))?"
 
 
@@ -122,7 +121,7 @@ def read_move(text: str) -> Move:
 
 def read_racks(position: str) -> tuple[Tiles, ...]:
     racks = position.partition(";")[0].split("/")
-    if len(racks) not in PLAYERS:
+    if not MIN_PLAYERS <= len(racks) <= MAX_PLAYERS:
         problem = _("{text} is not a rummy position. Start with 2 to 4 racks, as in R6 K2 / B1; table R3 R4 R5.")
         raise BadInput(problem(text=quoted(position)))
     return tuple(map(read_tiles, racks))

@@ -91,7 +91,7 @@ def _needed(opening: int) -> int:
 
 
 def can_open(rack: list[Tile], opening: int = 25) -> bool:
-    """With `opening=0`, whether the rack holds any set."""
+    """Whether the rack's own sets reach the opening. With `opening=0`, whether it holds any set."""
     needed = _needed(opening)
     return points_up_to(rack, needed) == needed
 
@@ -132,7 +132,7 @@ class Pair(NamedTuple):
 
     @classmethod
     def of(cls, pair: str, seen: str = "", jokers: int = USUAL_JOKERS) -> "Pair":
-        """`seen` is the other tiles in sight, on the rack or the table."""
+        """The pair that a text names. `seen` is the other tiles in sight, on the rack or the table."""
         everything, two, others = _all_tiles(jokers), tuple(sorted(_rack(pair))), _rack(seen)
         if len(two) != 2 or JOKER in two:
             raise BadInput(_("Name two numbered tiles, not {text}.", text=quoted(pair)))

@@ -83,7 +83,7 @@ def points_up_to(rack: Iterable[Tile], enough: int) -> int:
 
 
 def _real_tiles(available: int, jokers: int, short: int) -> list[int]:
-    """A set takes every real tile that it can, unless leaving some might save a later set from a third joker."""
+    """The choices of real tiles for a set: all it can take, unless leaving some saves a later set a third joker."""
     if jokers <= JOKERS_IN_A_SET:
         return [available]
     bits = [bit for bit in _BIT.values() if bit & available]

@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from tablegames.core.match import AnyMatch
 from tablegames.core.puzzles import Puzzle, Puzzles, Theme, last_move
 from tablegames.core.text import Catalog, Message, sentences
-from tablegames.rummy.strategy import lay_reason
+from tablegames.rummy.strategy import reason_for
 from tablegames.rummy.tiles import Tiles, faces
 
 _ = Catalog("tablegames.rummy")
@@ -56,11 +56,11 @@ class RummyPuzzles(Puzzles):
     def reason(self, puzzle: Puzzle, solved: AnyMatch) -> Message:
         last = last_move(solved)
         most = _("No lay here has more tiles.") if puzzle.facts else None
-        return sentences(most, _("One way:"), lay_reason(solved.state_at(0).turn, last.after.table))
+        return sentences(most, _("One way:"), reason_for(solved.state_at(0).turn, last.after.table))
 
 
 def _laid(match: AnyMatch) -> Tiles:
-    """From the rack, wherever they now are."""
+    """The tiles that the last turn played from the rack, wherever they now are."""
     last = last_move(match)
     return tuple(sorted((faces(*last.after.table) - faces(*last.before.table)).elements()))
 

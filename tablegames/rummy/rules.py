@@ -9,7 +9,7 @@ from tablegames.core.game import Game, Pause
 from tablegames.core.options import custom, read_whole, seats, whole
 from tablegames.core.text import Catalog, Message, Words
 from tablegames.rummy import dealing, narration, notation, refusals, turns
-from tablegames.rummy.state import Lay, Move, Place, Shift, State, Turn, View, result_of
+from tablegames.rummy.state import MAX_PLAYERS, MIN_PLAYERS, Lay, Move, Place, Shift, State, Turn, View, result_of
 from tablegames.rummy.tiles import RACK_SIZE, Tile, full_set
 
 _ = Catalog("tablegames.rummy")
@@ -17,13 +17,13 @@ USUAL_JOKERS, MOST_JOKERS = 2, 4
 HIGHEST_OPENING = 100
 _FIRST_OFFERS: dict[int | None, Words] = {
     None: _("whoever draws the highest tile"),
-    **{seat: _("player {number}", number=seat + 1) for seat in range(min(notation.PLAYERS))},
+    **{seat: _("player {number}", number=seat + 1) for seat in range(MIN_PLAYERS)},
 }
 """A form offers the seats that every game has."""
 
 
 def _read_first(name: str, value: Any) -> int | None:
-    return None if value is None else read_whole(name, value, 0, max(notation.PLAYERS) - 1)
+    return None if value is None else read_whole(name, value, 0, MAX_PLAYERS - 1)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +33,7 @@ class Rummy(Game[State, Move, View]):
     rules = refusals.RULES
     hidden = True
 
-    players: int = seats(min(notation.PLAYERS), max(notation.PLAYERS))
+    players: int = seats(MIN_PLAYERS, MAX_PLAYERS)
     jokers: int = whole(USUAL_JOKERS, _("Jokers"), 0, MOST_JOKERS)
     first: int | None = custom(None, _("Who starts"), _read_first, _FIRST_OFFERS)
     opening: int = whole(25, _("Points needed to open"), 0, HIGHEST_OPENING, (0, 15, 20, 25, 30, 40, 50))
@@ -64,7 +64,10 @@ class Rummy(Game[State, Move, View]):
         return state.seat
 
     def candidates(self, state: State) -> Iterator[Move]:
-        """Shifts are listed by the set that they join. Those that name a place in it are legal too."""
+        """The moves to check.
+
+        Shifts are listed by the set that they join; those that name a place in it are legal too.
+        """
         yield from notation.WORDS
         turn = state.turn
         rows = range(turn.locked, len(turn.working))
@@ -165,7 +168,7 @@ class Rummy(Game[State, Move, View]):
         return narration.narrate(before, move, after, names)
 
     def _undealt(self, hand: int, totals: tuple[int, ...]) -> State:
-        """Where `first` names a seat, the start moves one to the left with each hand."""
+        """A hand before any tile is taken. Where `first` names a seat, the start moves left with each hand."""
         pool = tuple(sorted(full_set(self.jokers)))
         state = State(((),) * self.players, pool, (False,) * self.players, totals, hand=hand, phase="first")
         return (
@@ -173,7 +176,7 @@ class Rummy(Game[State, Move, View]):
         )
 
     def _rolled_over(self, state: State) -> State:
-        """A finished hand stays on show until the first chance of the next."""
+        """The next hand if this one is over, and else the same state. A finished hand stays on show until then."""
         return self._undealt(state.hand + 1, self.scores(state)) if result_of(state) else state
 
     def _passed_on(self, state: State) -> State:

@@ -22,7 +22,7 @@ def _common(row: Tiles, wanted: Tiles) -> Pairs:
 
 
 def _ordered_like(row: Tiles, wanted: Tiles) -> Tiles:
-    """A group may lie in any order, so it keeps the order that `row` has."""
+    """The wanted set's tiles. A group may lie in any order, so it keeps the order that `row` has."""
     rest, shared = list(unnamed(wanted)), []
     if readings(wanted)[0].run:
         return tuple(rest)
@@ -66,7 +66,7 @@ class _Layout:
 
 
 def shifts_to(turn: Turn, table: Table) -> list[Shift]:
-    """`table` must be one that the turn can end with."""
+    """The shifts that build a table, which must be one that the turn can end with."""
     rows, wanted = tuple(map(unnamed, turn.working[turn.locked :])), table[turn.locked :]
     origins, layout = _origins(rows, wanted), _Layout(rows, turn.locked)
     goals = [_ordered_like(rows[origins[index]] if index in origins else (), goal) for index, goal in enumerate(wanted)]

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 
 from tablegames.rummy.tiles import Table, Tile, Tiles, faces, penalty, readings
 
+MIN_PLAYERS, MAX_PLAYERS = 2, 4
+
 
 class Place(NamedTuple):
     """A set of the working table, or one place in it. Both count from 0 here, and from 1 in the notation."""

@@ -62,7 +62,7 @@ class RummyStrategy(Strategy[Rummy, Move, View]):
         return [*_not_laying(turn, view.pool > 0), *lays]
 
     def cost(self, view: View, move: Move) -> float:
-        """Nothing is lost until the turn ends, since every shift can be taken back."""
+        """What a move gives up. Nothing is lost until the turn ends, since every shift can be taken back."""
         if isinstance(move, Shift) or move == "reset":
             return 0.0
         turn = laid(view.turn, move.table) if isinstance(move, Lay) else view.turn
@@ -74,7 +74,7 @@ class RummyStrategy(Strategy[Rummy, Move, View]):
         )
 
     def chances(self, view: View, seat: int) -> float:
-        """A rough figure, from the sizes of the racks."""
+        """Each seat's rough chance to win, from the sizes of the racks."""
         game, seats = self.game, range(self.game.players)
         if (winners := _decided(game, view)) is not None:
             return (seat in winners) / len(winners)
@@ -121,7 +121,7 @@ def _small_lays(start: Turn) -> Iterator[Table]:
 
 
 def _glanced(game: Rummy, start: Turn, rng: Random) -> Table:
-    """Like a beginner: overlooks some of the rack, and thinks of adding only to the newest sets on the table."""
+    """A beginner's lay: it overlooks some of the rack, and adds only to the newest sets on the table."""
     rack = tuple(tile for tile in start.rack if rng.random() >= OVERLOOKED)
     older, newest = start.table[:-SETS_NOTICED], start.table[-SETS_NOTICED:]
     return older + _best(game, Turn(rack, newest, newest, start.opened), rearrange=False)
@@ -152,7 +152,7 @@ def _advice(game: Rummy, turn: Turn, can_draw: bool) -> tuple[Advice[Move], ...]
         if _count(turn, table) not in (0, *lays):
             lays[_count(turn, table)] = (_laying(turn, table), table)
     found = [
-        Advice(moves, count, lay_reason(start, table), _figure(count), exact=True)
+        Advice(moves, count, reason_for(start, table), _figure(count), exact=True)
         for count, (moves, table) in sorted(lays.items(), reverse=True)
     ]
     reason = _idle_reason(game, start, _count(turn, best))
@@ -163,7 +163,7 @@ def _figure(count: int) -> Message:
     return _.plural("lays one tile", "lays {count} tiles", count)
 
 
-def lay_reason(start: Turn, table: Table) -> Message:
+def reason_for(start: Turn, table: Table) -> Message:
     played = faces(*table) - faces(*start.table)
     tiles, left = spoken_row(tuple(played.elements())), faces(start.rack) - played
     if not start.opened:

@@ -19,7 +19,7 @@ JOKER_PENALTY = 25
 
 
 class Tile(NamedTuple):
-    """A joker has a colour and a number only when it has been named, as in *R6."""
+    """A colour and a number, or a joker. A joker has those only when it has been named, as in *R6."""
 
     colour: str
     number: int
@@ -79,7 +79,7 @@ class Reading(NamedTuple):
 
 @lru_cache(maxsize=20_000)
 def readings(row: Tiles) -> tuple[Reading, ...]:
-    """Nothing if the row is no set. One tile with two jokers can be both a run, which comes first, and a group."""
+    """The ways in which a row is a set, if any. One tile with two jokers is both a run, listed first, and a group."""
     jokers = sum(tile.joker for tile in row)
     if len(row) < SHORTEST_SET or jokers > JOKERS_IN_A_SET:
         return ()

@@ -56,7 +56,7 @@ def check_shift(turn: Turn, shift: Shift) -> None:
 
 
 def shifted(turn: Turn, shift: Shift) -> Turn:
-    """A set that changes loses the names of its jokers, and one that is left with no tiles goes."""
+    """The turn after a shift. A set that changes loses the names of its jokers, and one with no tiles goes."""
     source, target = shift
     rack, rows, tile = list(turn.rack), list(turn.working), shifted_tile(turn.working, shift)
     if isinstance(source, Place):

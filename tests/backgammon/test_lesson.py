@@ -203,3 +203,9 @@ def test_a_pasted_xgid_is_answered_and_a_bad_one_explained():
     visitor.enter("option:position", pasted.replace("AD", "AE"))
     assert "15 checkers at most" in visitor.text
     assert visitor.panel.reveal.answer == odds.shots(pasted)
+
+
+def test_an_unknown_place_is_ignored():
+    visitor = table()
+    assert visitor.board.tap(visitor.seen(), "nowhere") is None
+    assert not visitor.board.selected

@@ -56,11 +56,15 @@ def test_plays_from_the_start():
     assert {roll: len(plays((START, START), dice_to_play(*divmod(roll, 10)))) for roll in expected} == expected
 
 
+def mean_rolls(home):
+    return odds.mean(bearoff.rolls_to_bear_off(home))
+
+
 def test_mean_rolls_to_bear_off():
-    assert bearoff.mean_rolls([0, 0, 0, 0, 0, 1]) == Fraction(5, 4)
-    assert bearoff.mean_rolls([0, 1, 0, 0, 1, 0]) == Fraction(239, 162)
-    assert round(float(bearoff.mean_rolls([1] * 6)), 6) == 3.463648
-    assert round(float(bearoff.mean_rolls([0, 0, 0, 0, 0, 15])), 3) == 12.266
+    assert mean_rolls([0, 0, 0, 0, 0, 1]) == Fraction(5, 4)
+    assert mean_rolls([0, 1, 0, 0, 1, 0]) == Fraction(239, 162)
+    assert round(float(mean_rolls([1] * 6)), 6) == 3.463648
+    assert round(float(mean_rolls([0, 0, 0, 0, 0, 15])), 3) == 12.266
     assert max(bearoff.rolls_to_bear_off([0, 0, 0, 0, 0, 15])) < bearoff.MOST_ROLLS
 
 
@@ -69,7 +73,7 @@ def test_bear_offs_agree_with_gnubg():
     homes = [tuple(map(rng.choices(range(6), k=rng.randint(1, 15)).count, range(6))) for _ in range(40)]
     for home in homes:
         theirs = sum(rolls * chance for rolls, chance in enumerate(gnubg_nn.bearoff_probabilities(home), 1))
-        assert float(bearoff.mean_rolls(home)) == pytest.approx(theirs, abs=2e-3)
+        assert float(mean_rolls(home)) == pytest.approx(theirs, abs=2e-3)
     exact = [float(bearoff.bear_off(*pair)) for pair in zip(homes[:20], homes[20:], strict=True)]
     assert bearoff.bear_off_many(np.array(homes[:20]), np.array(homes[20:])) == pytest.approx(exact, abs=1e-5)
 
@@ -85,11 +89,8 @@ def test_race_streak_and_take_point():
 @pytest.mark.parametrize(
     ("trial", "exact", "question"),
     [
-        (odds.race_trial, odds.race, (40, 36)),
-        (odds.streak_trial, odds.streak, (2, 27)),
         (odds.take_trial, odds.take_value, (Fraction(3, 10), Fraction(1, 5))),
-        (bearoff.rolls_trial, bearoff.mean_rolls, ([1] * 6,)),
-        (bearoff.bear_off_trial, bearoff.bear_off, ([1] * 6, [2, 2, 2, 0, 0, 0])),
+        (bearoff.rolls_trial, mean_rolls, ([1] * 6,)),
     ],
 )
 def test_trials_settle_on_the_exact_answer(trial, exact, question):
@@ -106,8 +107,8 @@ def test_trials_settle_on_the_exact_answer(trial, exact, question):
         (odds.race, (0, 5), "pips"),
         (odds.streak, (2, 10**9), "rolls"),
         (odds.take_value, (2,), "from 0 to 1"),
-        (bearoff.mean_rolls, ([8, 8, 0, 0, 0, 0],), "15 checkers"),
-        (bearoff.mean_rolls, ([1, 2],), "six numbers"),
+        (bearoff.rolls_to_bear_off, ([8, 8, 0, 0, 0, 0],), "15 checkers"),
+        (bearoff.rolls_to_bear_off, ([1, 2],), "six numbers"),
     ],
 )
 def test_a_bad_question_names_its_cause(function, question, cause):

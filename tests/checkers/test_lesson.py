@@ -77,3 +77,11 @@ def test_a_question_about_you_is_answered_about_you():
     reason = problem.reason(**problem.facts)
     assert "You win" in reason.render("en")
     assert " ganas " in reason.render("es")
+
+
+def test_an_unknown_place_is_ignored():
+    visitor = table(TWO_WAYS)
+    visitor.press("10")
+    seen, board = visitor.seen(), visitor.board
+    assert board.tap(seen, "nowhere") is board.drop(seen, "10", "nowhere") is board.drop(seen, "33", "17") is None
+    assert board.selected == ["10"]

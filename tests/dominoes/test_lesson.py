@@ -137,3 +137,11 @@ def test_the_counts_in_the_questions_are_right():
     found = {task.id: task for task in tasks("dominoes")}
     assert found["count"].solution == (str(pips(read_tiles(" ".join(found["count"].pieces)))),)
     assert pips(read_tiles(" ".join(found["blocked-count"].pieces))) == 6
+
+
+def test_an_unknown_place_is_ignored():
+    match = new_match("dominoes", position="6-3 2-1 / 5-5 4-0; line [6-6]")
+    visitor = Device().table("dominoes").begin(match)
+    visitor.press("6-3")
+    assert visitor.board.tap(visitor.seen(), "nowhere") is None
+    assert visitor.board.selected == ["6-3"]

@@ -6,6 +6,7 @@ import pytest
 from tablegames import new_match
 from tablegames.core.odds import finish, simulate
 from tablegames.five_thousand import habits, odds
+from tablegames.five_thousand.explorations.throws import ThrowOrBank, TurnsToOpen
 from tablegames.five_thousand.habits import Habit
 
 CAUTIOUS, BOLD = Habit(target=300), Habit(target=1000, throw_on=5)
@@ -14,6 +15,10 @@ CAUTIOUS, BOLD = Habit(target=300), Habit(target=1000, throw_on=5)
 def assert_settles_on(trial, exact, trials=6000):
     estimate = finish(simulate(trial, trials)).mean()
     assert abs(estimate.value - exact) < 0.9 * (estimate.high - estimate.low)  # 3.5 standard errors
+
+
+def trial_of(exploration):
+    return lambda rng: exploration.value(exploration.trial(rng))
 
 
 def test_bust_chances():
@@ -38,8 +43,8 @@ def test_turns_to_open():
 
 def test_trials_settle_on_the_exact_answers():
     assert_settles_on(odds.bust_trial(3), odds.bust_chance(3))
-    assert_settles_on(odds.throw_trial(300, 3), odds.throw_mean(300, 3))
-    assert_settles_on(odds.opening_trial(opening=500), 1 / odds.opening_chance(opening=500))
+    assert_settles_on(trial_of(ThrowOrBank(points=300, dice=3)), odds.throw_mean(300, 3))
+    assert_settles_on(trial_of(TurnsToOpen(opening=500)), 1 / odds.opening_chance(opening=500))
     assert_settles_on(habits.streak_trial(CAUTIOUS, 3), habits.bust_after_busts(CAUTIOUS, 3))
 
 
@@ -47,7 +52,8 @@ def test_trials_settle_on_the_exact_answers():
 def test_a_duel_settles_on_its_calculated_chance(options):
     chance = finish(habits.duel(CAUTIOUS, BOLD, **options))
     assert chance + finish(habits.duel(BOLD, CAUTIOUS, **options)) == pytest.approx(1, abs=1e-10)
-    assert_settles_on(habits.duel_trial(CAUTIOUS, BOLD, **options), chance, 3000)
+    play = habits.duel_games(CAUTIOUS, BOLD, **options)
+    assert_settles_on(lambda rng: play(rng).winner == 0, chance, 3000)
 
 
 def test_a_habit_played_through_the_rules_has_its_exact_mean():
@@ -75,7 +81,7 @@ def test_games_to_tell():
         (lambda: odds.throw_mean(75, 2), "multiple of 50"),
         (lambda: odds.best_mean(colour=1), "no option"),
         (lambda: Habit(target=0), "target must be"),
-        (lambda: habits.duel_trial(BOLD, BOLD, last_round=True), "no last round"),
+        (lambda: habits.duel_games(BOLD, BOLD, last_round=True), "no last round"),
         (lambda: habits.streak_trial(Habit(target=50), 6), "too long"),
     ],
 )

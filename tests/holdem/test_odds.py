@@ -12,7 +12,7 @@ from tablegames.core.odds import finish, simulate
 from tablegames.holdem import odds, sampling
 from tablegames.holdem.cards import DECK, read_cards, unseen
 from tablegames.holdem.ranking import value_of
-from tablegames.holdem.starting_hands import GRID, example_of, kind_of, starting_hands, ways_to_deal
+from tablegames.holdem.starting_hands import GRID, example_of, kind_of, starting_hands
 
 FREQUENCIES = {
     "high card": (1_302_540, 23_294_460),
@@ -82,13 +82,13 @@ def test_sampled_deals_are_fair_and_valued_as_the_evaluator_values_them():
 def test_estimates_find_the_exact_answer():
     hand, board = read_cards("AhKh"), read_cards("2h7hJc9s3d")
     exact = [holdem.equity([hand, rival], board).shares[0] for rival in combinations(unseen(hand, board), 2)]
-    (estimate,) = finish(odds.estimate_equity([hand], board, unknown=1, trials=25_000))
+    (estimate,) = finish(odds.estimate_shares([hand], board, unknown=1, trials=25_000, seed=0))
     assert estimate.trials == 25_000
     assert near(estimate, sum(exact) / len(exact))
     trials = finish(simulate(lambda rng: odds.random_shares(rng, [hand], board, 1)[0], 5000))
     assert near(trials.chance(), sum(exact) / len(exact))
-    hands = ["AcAs", "KhKd", "7s8s"]
-    assert all(map(near, finish(odds.estimate_equity(hands, unknown=0)), holdem.equity(hands).shares))
+    hands = [read_cards(each) for each in ("AcAs", "KhKd", "7s8s")]
+    assert all(map(near, finish(odds.estimate_shares(hands, (), 0, 20_000, 0)), holdem.equity(hands).shares))
 
 
 def test_single_trials_settle_on_the_exact_figures():
@@ -99,11 +99,8 @@ def test_single_trials_settle_on_the_exact_figures():
     assert near(calls.mean(), odds.call_value(Fraction(9, 46), 150, 50))
 
 
-def test_a_flush_draw_and_a_pocket_pair():
+def test_a_flush_draw():
     assert odds.chance_to_hit(len(odds.outs("AhKh", "2h7hJc"))) == Fraction(378, 1081)
-    endings = odds.final_categories("Ah4h", "9hKh7c")
-    assert Fraction(endings["flush"], sum(endings.values())) == Fraction(378, 1081)
-    assert Fraction(sum(ways_to_deal(GRID[index][index]) for index in range(13)), comb(52, 2)) == Fraction(1, 17)
 
 
 @pytest.mark.parametrize(
@@ -121,28 +118,26 @@ def test_outs_are_cards_that_help_the_hand_and_not_just_the_board(hand, board, t
     assert len(odds.outs(hand, board, target)) == count
 
 
-def test_outs_against_a_known_hand_leave_out_cards_that_help_it_more():
-    assert set(odds.outs_against("AhKh", "JsJd", "2h7hJc4s")) == set(read_cards("3h5h6h8h9hThQh"))
-
-
 def test_pot_odds_are_where_a_call_breaks_even():
     assert odds.pot_odds(150, 50) == Fraction(1, 4)
     assert [odds.call_value(Fraction(chance, 4), 150, 50) for chance in (0, 1, 4)] == [-50, 0, 150]
 
 
+WAYS_TO_DEAL = Counter(map(kind_of, combinations(DECK, 2)))
+
+
 def test_the_map_holds_every_starting_hand():
-    dealt = Counter(map(kind_of, combinations(DECK, 2)))
-    assert dealt == {kind: ways_to_deal(kind) for row in GRID for kind in row}
+    assert dict(WAYS_TO_DEAL) == {kind: {"": 6, "s": 4, "o": 12}[kind[2:]] for row in GRID for kind in row}
     assert (GRID[0][1], GRID[1][0]) == ("AKs", "AKo")
 
 
 @pytest.mark.parametrize("rivals", range(1, 9))
 def test_the_stored_map_averages_an_even_share_and_matches_fresh_deals(rivals):
     table = starting_hands(rivals)
-    mean = sum(ways_to_deal(kind) * estimate.value for kind, estimate in table.items()) / comb(52, 2)
+    mean = sum(WAYS_TO_DEAL[kind] * estimate.value for kind, estimate in table.items()) / comb(52, 2)
     assert mean == pytest.approx(1 / (rivals + 1), abs=0.0005)
     for kind in Random(rivals).sample(sorted(table), 3):
-        assert near(finish(odds.estimate_equity([example_of(kind)], unknown=rivals))[0], table[kind].value)
+        assert near(finish(odds.estimate_shares([example_of(kind)], (), rivals, 20_000, 0))[0], table[kind].value)
 
 
 @pytest.mark.parametrize(
@@ -159,7 +154,6 @@ def test_the_stored_map_averages_an_even_share_and_matches_fresh_deals(rivals):
         (lambda: holdem.equity(["AsKd", "QsQd"], board="Kd2c3c"), "Kd is repeated"),
         (lambda: holdem.equity(["AsKd", "Qs"]), "two cards"),
         (lambda: holdem.equity(["AsKd", "QsQd"], board="2c3c4c5c6c7c"), "five cards at most"),
-        (lambda: odds.estimate_equity(["AsKd"], unknown=9), "unknown must be"),
         (lambda: odds.outs("AsKd", ""), "three or four"),
         (lambda: odds.outs("AsKd", "2c3c4c", "busto"), "not a kind of hand"),
         (lambda: odds.chance_to_hit(48), "outs must be"),

@@ -7,6 +7,7 @@ import pytest
 from tablegames.core.odds import finish, simulate
 from tablegames.poker_dice import at_least, beating, best_chance, exactly, holds, odds, one_throw, rank
 from tablegames.poker_dice.hands import FACES, Category
+from tablegames.poker_dice.rules import PokerDice
 
 
 @pytest.mark.parametrize(
@@ -75,11 +76,16 @@ def test_the_best_hold_changes_with_the_hand_to_beat():
     assert [holds("TJQKK", beating(rival))[0].dice for rival in ("99TTA", "AAAKQ", "9999T")] == ["TJQKK", "TJQK", "KK"]
 
 
+def meets(goal, *start, **options):
+    game, play = PokerDice(**options), odds.goal_turns(goal, *start, **options)
+    return lambda rng: goal.met(game, play(rng)[-1].dice)
+
+
 def test_trials_settle_on_the_exact_answers():
     goal, throw = at_least("full house"), odds.thrower(wild_aces=True)
     for trial, exact in [
-        (odds.goal_trial(goal), best_chance(goal)),
-        (odds.goal_trial(goal, 2, "KK", wild_aces=True), best_chance(goal, 2, "KK", wild_aces=True)),
+        (meets(goal), best_chance(goal)),
+        (meets(goal, 2, "KK", wild_aces=True), best_chance(goal, 2, "KK", wild_aces=True)),
         (lambda rng: throw(rng).category == "straight", 1320 / 7776),
     ]:
         assert finish(simulate(trial, 10_000)).chance().value == pytest.approx(float(exact), abs=0.017)

@@ -105,7 +105,7 @@ class Race(Exploration[Runs]):
 
 @dataclass(frozen=True, kw_only=True)
 class BearOff(Exploration[tuple[int, int]]):
-    """`bearoff` needs NumPy, so it is imported when first used."""
+    """A race between two home boards. `bearoff` needs NumPy, so it is imported when first used."""
 
     id = "bear-off"
     title = _("Do fewer pips always win?")

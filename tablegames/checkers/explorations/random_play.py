@@ -6,7 +6,7 @@ from random import Random
 
 from tablegames.checkers import odds
 from tablegames.checkers.moves import turns
-from tablegames.checkers.notation import move_of, read_fen
+from tablegames.checkers.notation import move_of, read_position
 from tablegames.checkers.odds import Playout
 from tablegames.checkers.state import BLACK, START, Position
 from tablegames.core.charts import Bars, Series
@@ -149,7 +149,7 @@ class ExtraMan(RandomGames):
 class PlayoutsLie(RandomGames):
     id = "playouts"
     title = _("Can random games pick the best move?")
-    POSITION = read_fen("B:W15,23:B3,7,16")
+    POSITION = read_position("B:W15,23:B3,7,16")
     MOVES = moves_from(POSITION.position)
     SEARCH_DEPTH = 6
 

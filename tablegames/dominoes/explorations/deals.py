@@ -10,7 +10,7 @@ from tablegames.core.options import choice, switch, whole
 from tablegames.core.text import Catalog, Message
 from tablegames.dominoes import odds
 from tablegames.dominoes.notation import read_tile
-from tablegames.dominoes.state import HAND_SIZES, NUMBERS, TILES, Tile
+from tablegames.dominoes.state import HAND_SIZES, MAX_PLAYERS, MIN_PLAYERS, NUMBERS, TILES, Tile
 
 _ = Catalog("tablegames.dominoes")
 PLAYERS, HAND_SIZE = _("Players"), _("Tiles in the hand")
@@ -90,7 +90,7 @@ class Doubles(Exploration[list[Tile]]):
     title = _("How many doubles will you get?")
 
     least: int = whole(2, _("Doubles, at least"), 1, 4, control="slider")
-    players: int = whole(2, PLAYERS, min(HAND_SIZES), max(HAND_SIZES))
+    players: int = whole(2, PLAYERS, MIN_PLAYERS, MAX_PLAYERS)
 
     def question(self) -> Message:
         return _.plural(

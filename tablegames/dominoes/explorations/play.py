@@ -12,7 +12,7 @@ from tablegames.core.text import Catalog, Message, sentences
 from tablegames.dominoes import odds
 from tablegames.dominoes.playout import Outcome
 from tablegames.dominoes.rules import Dominoes
-from tablegames.dominoes.state import HAND_SIZES, NUMBERS, Tile
+from tablegames.dominoes.state import HAND_SIZES, MAX_PLAYERS, MIN_PLAYERS, NUMBERS, Tile
 
 _ = Catalog("tablegames.dominoes")
 PLAYERS, WON, FAIR_SHARE = _("Players"), _("Hands won"), _("An equal share")
@@ -93,7 +93,7 @@ class WholeHands(Exploration[Duel]):
 
     whole_values = False
 
-    players: int = whole(2, PLAYERS, min(HAND_SIZES), max(HAND_SIZES))
+    players: int = whole(2, PLAYERS, MIN_PLAYERS, MAX_PLAYERS)
     draw_until_playable: bool = switch(False, DRAW_ON)
 
     def rules(self) -> Message:

@@ -24,7 +24,7 @@ def odds_card(game: Dominoes) -> Work[list[Tip]]:
 
 
 def _stuck_rival(size: int) -> Tip:
-    """After the learner's lead, when the only tiles seen are those dealt to them."""
+    """The chance that the next player cannot follow the learner's lead, by how many unseen tiles fit."""
     unseen, fitting, label = len(TILES) - size, range(1, len(NUMBERS)), _("Chance that they cannot play")
     chances = [odds.holds_none(count, unseen, size) for count in fitting]
     chart = Bars(

@@ -152,7 +152,7 @@ class DueForLuck(Exploration[tuple[Turn, ...]]):
         return habits.habit_policy(Habit(target=self.target))
 
     def trial(self, rng: Random) -> tuple[Turn, ...]:
-        """Really waits for the run of busts, so that the trials test the answer and do not assume it."""
+        """Play until a run of busts comes, and then one more turn. So the trials do not assume the answer."""
         run: list[Turn] = []
         while len(run) < self.streak:
             turn = play_turn(rng, self._policy, True)

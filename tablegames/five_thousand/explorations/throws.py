@@ -99,7 +99,7 @@ class BustChance(Exploration[Throw]):
 
 @dataclass(frozen=True, kw_only=True)
 class GainMap(Grid):
-    """Shaded by sign alone, because a few huge losses would wash out the line between throwing and banking."""
+    """A grid of gains, shaded by sign alone: a few huge losses would wash out the line between throw and bank."""
 
     gains: Sequence[Sequence[Fraction]]
 

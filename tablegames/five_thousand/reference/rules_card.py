@@ -1,4 +1,4 @@
-"""The rules of 5000, for someone with the dice in their hand."""
+"""The rules of 5000, on one card."""
 
 from functools import partial
 

@@ -30,7 +30,7 @@ RIVALS_BET = _("Your rival's bet, in chips")
 
 @dataclass(frozen=True, kw_only=True)
 class Drawing(Exploration[Cards]):
-    """A trial is the rest of the board."""
+    """An exploration of a hand that waits for an out. A trial is the rest of the board."""
 
     draw: str = choice("flush", _("What you are waiting on"), {key: each[0] for key, each in DRAWS.items()})
 

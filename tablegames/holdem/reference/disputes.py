@@ -18,18 +18,18 @@ def disputes(game: Holdem) -> list[Dispute]:
     return [*_on_hands(game), *_on_betting(game)]
 
 
-def _hand(game: Holdem, position: str) -> dict[str, Any]:
+def _setup(game: Holdem, position: str) -> dict[str, Any]:
     return {**one_hand(position), "blinds": game.blinds}
 
 
 def _showdown(game: Holdem, board: str, first: str, second: str) -> dict[str, Any]:
     big = game.blinds[1]
     seats = (f"{95 * big} {cards} paid {5 * big}" for cards in (first, second))
-    return _hand(game, " | ".join([f"button 1 board {board}", *seats]))
+    return _setup(game, " | ".join([f"button 1 board {board}", *seats]))
 
 
 def _winners(match: AnyMatch) -> list[tuple[int, ...]]:
-    """Of each pot."""
+    """The seats that win each pot."""
     return [award.winners for award in match.view(None).result.awards]
 
 
@@ -94,7 +94,7 @@ def _on_betting(game: Holdem) -> list[Dispute]:
             question=_("May I raise by just a little?"),
             ruling=ruling(bet=bet, least=2 * bet),
             source="added",
-            setup=_hand(game, f"button 0 board Td6s2h | {stack} TcTh paid {big} | {stack - bet} paid {big} bet {bet}"),
+            setup=_setup(game, f"button 0 board Td6s2h | {stack} TcTh paid {big} | {stack - bet} paid {big} bet {bet}"),
             tried=f"raise {2 * bet - 1}",
             refused_by="minimum-raise",
             also=_("minimum smallest double"),
@@ -104,7 +104,7 @@ def _on_betting(game: Holdem) -> list[Dispute]:
             question=_("Everyone only called. May the big blind still raise?"),
             ruling=_("Yes. Posting a blind is not a turn, so the big blind may check or raise."),
             source="box",
-            setup=_hand(game, f"button 1 | {stack} KdKc | {stack} | {stack}"),
+            setup=_setup(game, f"button 1 | {stack} KdKc | {stack} | {stack}"),
             played=("call", "call"),
             tried=f"raise {3 * big}",
             shows=lambda match: match.state.players[0].action is Action.RAISED,
@@ -115,7 +115,7 @@ def _on_betting(game: Holdem) -> list[Dispute]:
             question=_("I cannot match the bet. Must I fold?"),
             ruling=_("No, go all-in. You can win as much from each rival as you put in; the rest is their side pot."),
             source="added",
-            setup=_hand(game, f"button 0 board Ks9d6c4h2s | {bet} AsAh | {stack} KdQd | {stack} JcJh"),
+            setup=_setup(game, f"button 0 board Ks9d6c4h2s | {bet} AsAh | {stack} KdQd | {stack} JcJh"),
             played=(f"bet {3 * bet}", "call", "all-in"),
             shows=lambda match: _winners(match) == [(0,), (1,)] and match.scores[0] == 3 * bet,
             also=_("enough chips afford main"),
@@ -135,7 +135,7 @@ def _on_betting(game: Holdem) -> list[Dispute]:
             question=_("There are only two of us. Who posts which blind?"),
             ruling=_("The button posts the small blind. It acts first before the flop, and last after it."),
             source="added",
-            setup=_hand(game, f"button 0 | {stack} | {stack}"),
+            setup=_setup(game, f"button 0 | {stack} | {stack}"),
             shows=lambda match: [player.bet for player in match.state.players] == [small, big] and match.seat == 0,
             also=_("heads-up dealer starts"),
         ),

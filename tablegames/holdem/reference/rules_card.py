@@ -1,4 +1,4 @@
-"""The rules of hold'em on one card."""
+"""The rules of hold'em, on one card."""
 
 from tablegames.core.reference import Lines, RulesCard
 from tablegames.core.text import Catalog

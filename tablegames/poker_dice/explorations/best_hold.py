@@ -50,7 +50,7 @@ class BestHold(Aiming):
     wild_aces: bool = switch(False, WILD_OPTION)
 
     def changed(self, name: str, value: Any) -> Self:
-        """There is no aiming at a busto in a game without one."""
+        """A copy with one control changed. Aiming at a busto turns bustos on, and turning them off drops that aim."""
         found = super().changed(name, value)
         if found.busto or not found.goal.endswith(Category.BUSTO):
             return found

@@ -26,7 +26,7 @@ class OneThrow(Aiming):
     busto: bool = switch(True, BUSTO_OPTION)
 
     def changed(self, name: str, value: Any) -> Self:
-        """There is no asking about a busto in a game without one."""
+        """A copy with one control changed, which never asks about a busto in a game without one."""
         found = super().changed(name, value)
         if found.busto or found.hand != Category.BUSTO:
             return found

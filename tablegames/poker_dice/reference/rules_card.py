@@ -1,4 +1,4 @@
-"""The rules of poker dice, for someone with the dice in their hand."""
+"""The rules of poker dice, on one card."""
 
 from tablegames.core.reference import RulesCard
 from tablegames.core.text import Catalog, Message, verbatim

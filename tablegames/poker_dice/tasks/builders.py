@@ -108,5 +108,5 @@ def compare(
 
 
 def chose(*moves: str) -> Goal:
-    """Judges the choice, and not how the dice then fell."""
+    """A goal that is met if the first move is one of these, however the dice then fall."""
     return lambda match: str(match.moves[0]) in moves

@@ -22,7 +22,7 @@ def _setup(game: Rummy, rack: str, fields: str, pool: str = "G1 R2 B13 K12") -> 
 
 
 def _about_jokers(game: Rummy) -> list[Dispute]:
-    """Without jokers, only the question of taking a tile back is left."""
+    """The disputes about jokers. Without them, only the question of taking a tile back is left."""
     keeping = Dispute(
         id="back-to-rack",
         question=_("May I keep a joker that I have freed?") if game.jokers else _("May I take a tile for my rack?"),

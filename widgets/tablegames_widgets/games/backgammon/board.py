@@ -5,7 +5,7 @@ from itertools import accumulate, groupby
 from typing import ClassVar
 
 from tablegames.backgammon.narration import COLOURS
-from tablegames.backgammon.notation import read_moves, read_place, spell_play
+from tablegames.backgammon.notation import read_moves, spell_play
 from tablegames.backgammon.referee import is_ambiguous, route
 from tablegames.backgammon.rules import Backgammon
 from tablegames.backgammon.state import (
@@ -98,7 +98,9 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
             return str(Action.ROLL)
         if target == "cube":
             return _("The cube shows what the game is worth. To offer twice that, press Double before you roll.")
-        place = read_place(target)
+        if target not in PLACES:
+            return None
+        place = PLACES[target]
         own = place != OFF and state.board[0][place] > 0
         if state.phase is not Phase.MOVE:
             return str(Step(place, place))  # for the rules to say what comes first
@@ -141,7 +143,7 @@ class BackgammonBoard(GameBoard[Backgammon, Move, State]):
         )
 
     def draw_pieces(self, names: Sequence[str], picked: Sequence[str], *, ordered: bool, narrow: bool) -> Scene:
-        """Black is set up, and picking a free point puts a white checker on it."""
+        """A board with Black set up, on which picking a free point puts a white checker."""
         free = [point for point in POINTS if str(point) in picked and not START[BAR - point]]
         picture = Picture((side_of(dict.fromkeys(free, 1)), START), layout_for(narrow))
         scene = picture.scene(trays=False)

@@ -20,14 +20,14 @@ Sides = tuple[Side, Side]
 
 @cache
 def checker(seat: int, radius: float) -> Node:
-    """A dark one has a light rim, to stand out from the cloth."""
+    """A seat's checker. A dark one has a light rim, to stand out from the cloth."""
     rim = el("circle", cy=-radius * 0.065, r=radius - 0.5, fill="none", stroke="#cfc7bd", stroke_width=1.2)
     return Trusted(write([art.disc(radius, dark=seat == BLACK), rim if seat == BLACK else None], "en"))
 
 
 @cache
 def die(face: int, size: float, seat: int = WHITE) -> Node:
-    """In the colour of the player who threw it. Face 0 is a die not yet thrown."""
+    """A die in the colour of the player who threw it. Face 0 is a die not yet thrown."""
     body, edge, ink = ("#33302f", "#b9b1a8", art.IVORY) if seat == BLACK else (art.IVORY, art.IVORY_EDGE, art.INK)
     mark = art.pips(face, size, colour=ink) if face else art.text("?", 0, 0, size * 0.6, ink, bold=True)
     return [art.slab(size, size, size * 0.18, body, edge), mark]
@@ -35,7 +35,7 @@ def die(face: int, size: float, seat: int = WHITE) -> Node:
 
 @cache
 def empty_board(layout: Layout, near: bool) -> Node:
-    """With the numbers and the direction of the player at the bottom, or else of the one at the top."""
+    """The board, with the numbers and the direction of the player at the bottom, or else of the one at the top."""
     parts: list[Node] = [art.frame(layout.width, layout.height)]
     for right in (False, True):
         parts.append(layout.half(right).rect(rx=3, fill=art.CLOTH, stroke="#3d2513", stroke_width=2))
@@ -85,7 +85,7 @@ class Picture:
     """Names the place from which a seat's checker is dragged, where both sides can be."""
 
     def box(self, place: int, seat: int | None = None) -> Box:
-        """In the numbering of `seat`, if that is not the counter."""
+        """Where a place is drawn. It is in the numbering of `seat`, if that is not the counter."""
         return self.layout.box(place, self._near(seat))
 
     def spot(self, place: int, index: int, seat: int | None = None) -> tuple[float, float]:
@@ -142,7 +142,7 @@ class Picture:
             scene.piece(f"side-{seat}", *self.spot(place, index, seat), [checker(seat, radius), number], on=held)
 
     def _tray(self, scene: Scene, seat: int) -> None:
-        """Checkers that are borne off lie on their edges."""
+        """Draw the checkers that are borne off, lying on their edges."""
         box, count = self.box(OFF, seat), self.sides[seat][OFF]
         scene.back(box.rect(rx=8, fill=TRAY, stroke="#0005"))
         scene.back(

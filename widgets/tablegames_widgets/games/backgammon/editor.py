@@ -30,7 +30,7 @@ CUBES = 7
 
 
 def _name(seat: int, place: int) -> str:
-    """A point goes by White's number for it. Each side has a bar and a tray of its own."""
+    """A place's target. A point goes by White's number for it, and each side has a bar and a tray of its own."""
     if place in (OFF, BAR):
         return f"{AT}{'bar' if place == BAR else 'off'}-{seat}"
     return f"{AT}{place if seat == WHITE else BAR - place}"

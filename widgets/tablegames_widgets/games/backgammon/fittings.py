@@ -30,7 +30,7 @@ def draw_players(scene: Scene, picture: Picture, state: State, game: Backgammon,
 
 
 def draw_dice(scene: Scene, picture: Picture, state: State, *, may_roll: bool) -> None:
-    """The dice left to play are bright. Played ones fade and get a tick, and stay until the next throw."""
+    """Draw the dice. Those left to play are bright. Played ones fade and get a tick, and stay until the next throw."""
     box, shown = picture.layout.dice(), _dice_shown(state)
     size = min(box.height - 10, box.width / 4 - 7)
     for index, (face, seat, spent) in enumerate(shown):
@@ -69,7 +69,7 @@ def _dice_shown(state: State) -> list[tuple[int, int, bool]]:
 
 
 def draw_cube(scene: Scene, picture: Picture, state: State) -> None:
-    """On offer, it already shows the doubled value, at the side of the player who must answer."""
+    """Draw the cube. On offer, it already shows the doubled value, at the side of the player who must answer."""
     offered = state.phase is Phase.DOUBLED
     owner, value = (state.seat, 2 * state.cube) if offered else (state.cube_owner, state.cube)
     box = picture.layout.cube(None if owner is None else owner == picture.bottom)

@@ -24,7 +24,7 @@ class Layout:
 
     @property
     def column(self) -> float:
-        """Twelve points and the bar share the width."""
+        """The width of a point. Twelve of them and the bar share the board."""
         return (self.width - 2 * self.border) / 13
 
     @property
@@ -69,7 +69,7 @@ class Layout:
         return Box(self.border, strip.y, HOME * self.column - 6, strip.height)
 
     def cube(self, near: bool | None) -> Box:
-        """By its owner's name, or in the middle of the bar."""
+        """Where the cube lies: by its owner's name, or in the middle of the bar."""
         side = min(self.column, 34)
         return Box.around(self.width / 2, self.middle if near is None else self._strip(near).centre[1], side, side)
 

@@ -37,7 +37,7 @@ def _listed(rolls: Collection[Roll]) -> Message:
 
 
 def _board(white: dict[int, int], black: dict[int, int]) -> Scene:
-    """Each side's checkers are given in its own numbering."""
+    """A position for paper. Each side's checkers are given in its own numbering."""
     return Picture((side_of(white), side_of(black)), layout_for(False)).scene(trays=False)
 
 

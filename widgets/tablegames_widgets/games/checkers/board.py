@@ -15,6 +15,7 @@ from tablegames_widgets.runtime.markup import Element, el
 
 _ = Catalog("tablegames_widgets.games.checkers")
 CheckersBoardView = BoardView[Move, State]
+PLACES = {str(cell): cell for cell in CELLS}
 
 
 class CheckersBoard(GameBoard[Checkers, Move, State]):
@@ -45,7 +46,9 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
         return [el("span", side, class_="tg-caption") for side in sides]
 
     def tap(self, seen: CheckersBoardView, target: str) -> str | Message | None:
-        state, chosen, cell = seen.view, self._chosen(seen), read_cell(target)
+        if target not in PLACES:
+            return None
+        state, chosen, cell = seen.view, self._chosen(seen), PLACES[target]
         if target == chosen:
             self.selected = []
         elif cell.bit & state.pieces(state.seat) or (chosen is None and drawing.occupant(state, cell)):
@@ -56,7 +59,9 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
             return self._move(seen, chosen, target)
         return None
 
-    def drop(self, seen: CheckersBoardView, target: str, onto: str) -> str | Message:
+    def drop(self, seen: CheckersBoardView, target: str, onto: str) -> str | Message | None:
+        if not {target, onto} <= PLACES.keys():
+            return None
         self.lift(seen, target)
         return self._move(seen, target, onto)
 
@@ -70,7 +75,7 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
         return self.spell(events[0].before, [each.move for each in events if each.move])
 
     def draw_pieces(self, names: Sequence[str], picked: Sequence[str], *, ordered: bool, narrow: bool) -> Scene:
-        """Picking a square puts a black man on it."""
+        """An empty board, on which picking a square puts a black man."""
         empty = State((0, 0, 0, BLACK))
         scene = drawing.position_scene(empty)
         for name in names:
@@ -93,7 +98,10 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
         return {path[: last + 1] for path in paths if str(path[0].start) == start for last in range(len(path))}
 
     def _move(self, seen: CheckersBoardView, start: str, end: str) -> str | Message:
-        """A square several jumps away stands for all of them, if there is one way to get there."""
+        """The move between two squares.
+
+        One that is several jumps away stands for them all, if only one way leads there.
+        """
         routes = [route for route in self._routes(seen, start) if str(route[-1].end) == end]
         if not routes or min(map(len, routes)) == 1:
             return f"{start}-{end}"
@@ -102,7 +110,7 @@ class CheckersBoard(GameBoard[Checkers, Move, State]):
         return str(self.spell(seen.view, routes[0]))
 
     def _chosen(self, seen: CheckersBoardView) -> str | None:
-        """A piece part-way through its jumps stays in hand, unless another is tapped."""
+        """The square in hand. A piece part-way through its jumps stays in hand, unless another is tapped."""
         if self.selected:
             return self.selected[0]
         return str(SQUARE[seen.view.jumping]) if seen.view.jumping and seen.legal else None

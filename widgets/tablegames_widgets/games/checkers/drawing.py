@@ -29,7 +29,7 @@ def box_of(cell: Cell, seat: int = BLACK) -> Box:
 
 @cache
 def empty_board(seat: int) -> Node:
-    """The same in every frame and language, so it is written once."""
+    """The board with `seat` at the bottom. It is the same in every frame and language, so it is written once."""
     boxes = {square: box_of(cell, seat) for square, cell in CELL.items()}
     parts = [
         art.frame(SIZE, SIZE),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tablegames.checkers import odds
 from tablegames.checkers.explorations.random_play import FirstMove
 from tablegames.checkers.moves import Hop, turns
-from tablegames.checkers.notation import move_of, write_fen
+from tablegames.checkers.notation import move_of, write_position
 from tablegames.checkers.state import BIT, BLACK, CELL, SQUARE, Position, State, mask
 from tablegames.core.odds import probability, throws
 from tablegames.core.text import Catalog, sentences
@@ -61,7 +61,7 @@ def _position(pick: Picker) -> Position:
 
 
 def _board(position: Position) -> Scene:
-    """Pale, and with large numbers, to be read at the size of a playing card."""
+    """A pale board with large numbers, to be read at the size of a playing card."""
     state = State(position)
     scene = Scene(drawing.SIZE, drawing.SIZE, drawing.position_scene(state).label)
     edge = Box(drawing.BORDER, drawing.BORDER, 8 * drawing.SIDE, 8 * drawing.SIDE)
@@ -81,7 +81,7 @@ def _board(position: Position) -> Scene:
 
 def _counting(pick: Picker) -> list[Problem]:
     position = _position(pick)
-    tree, fen = _tree(position), write_fen(State(position))
+    tree, fen = _tree(position), write_position(State(position))
     giving = [each.move for each in tree if each.gives_a_man]
     facts = {"position": fen, "moves": [each.move for each in tree], "giving": giving, "count": len(tree)}
     first = Problem(
@@ -114,7 +114,7 @@ def _conditional(pick: Picker) -> list[Problem]:
     moved = Fraction(sum(shares), len(tree))
     captured = Fraction(sum(share for share, each in zip(shares, tree, strict=True) if each.gives_a_man), len(tree))
     branches = [f"{each.move} ({share})" for share, each in zip(shares, tree, strict=True)]
-    facts = {"position": write_fen(State(position)), "man": man, "branches": branches, "count": len(tree)}
+    facts = {"position": write_position(State(position)), "man": man, "branches": branches, "count": len(tree)}
     first = Problem(
         id="replies",
         text=_("Black moves at random, and then White does. What is the chance that White moves the man on {man}?"),
@@ -157,7 +157,7 @@ def _conditional(pick: Picker) -> list[Problem]:
 
 def _expectation(pick: Picker) -> list[Problem]:
     position = _position(pick)
-    tree, fen = _tree(position), write_fen(State(position))
+    tree, fen = _tree(position), write_position(State(position))
     first = Problem(
         id="mean-replies",
         text=_("Black picks a legal move at random. On average, how many legal replies does White have?"),

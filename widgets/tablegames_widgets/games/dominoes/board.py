@@ -7,7 +7,7 @@ from tablegames.core.text import Catalog, Message, Words
 from tablegames.dominoes.narration import pairs_count
 from tablegames.dominoes.notation import read_move, read_tile
 from tablegames.dominoes.rules import Dominoes
-from tablegames.dominoes.state import ENDS, End, Lay, Line, Move, Tile, View
+from tablegames.dominoes.state import ENDS, TILES, End, Lay, Line, Move, Tile, View
 from tablegames_widgets.board.art import Piece
 from tablegames_widgets.board.game_board import MOVE, GameBoard, move_button
 from tablegames_widgets.board.scene import Cue, Scene
@@ -18,6 +18,7 @@ from tablegames_widgets.runtime.markup import Element, Node, el
 
 _ = Catalog("tablegames_widgets.games.dominoes")
 DRAW, PASS = _("Draw a tile"), _("Pass")
+EITHER_WAY = {str(way): way for tile in TILES for way in (tile, tile.turned)}
 
 
 def _fitting_ends(line: Line, tile: Tile) -> list[End]:
@@ -75,7 +76,8 @@ class DominoesBoard(GameBoard[Dominoes, Move, View]):
         for end in ENDS:
             if target == end:
                 return _lay_at(line, tile, end)
-        touched = read_tile(target.rpartition(":")[2])
+        if (touched := EITHER_WAY.get(target.rpartition(":")[2])) is None:
+            return None
         if target.startswith(SIDE) or not line.tiles:
             return str(Lay(tile, beside=touched))
         return _lay_on(line, tile, touched)

@@ -38,7 +38,7 @@ def _line(pick: Picker, length: int) -> tuple[list[Tile], tuple[Tile, ...]]:
 
 
 def _shown(tiles: Sequence[Tile]) -> Scene:
-    """As a line: each tile on its side, with its first number on the left."""
+    """Tiles as a line: each on its side, with its first number on the left."""
     upright = [drawing.loose(tile) for tile in tiles]
     return in_a_row(
         [Piece(el("g", each.art, transform="rotate(-90)"), each.height - 6, each.width, each.label) for each in upright]

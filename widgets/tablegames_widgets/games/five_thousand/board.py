@@ -17,7 +17,7 @@ from tablegames_widgets.runtime.controls import button
 from tablegames_widgets.runtime.markup import Element
 
 _ = Catalog("tablegames_widgets.games.five_thousand")
-DiceBoardView = BoardView[Move, State]
+FiveThousandBoardView = BoardView[Move, State]
 MARGIN, GAP, PLATE_HEIGHT, PLATES_IN_ROW = 20, 8, 56, 3
 KEEP, CUP, TRAY = "keep", "roll", "tray"
 THROW_LABEL, BANK_LABEL = _("Throw"), _("Bank")
@@ -34,7 +34,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
     rule_set = _("5000 with five dice")
     introduced: ClassVar = dict.fromkeys(("throw", "bank"), "whole-turn")
 
-    def draw(self, seen: DiceBoardView) -> Scene:
+    def draw(self, seen: FiveThousandBoardView) -> Scene:
         width, rows = 400 if seen.narrow else 600, -(-self.game.players // PLATES_IN_ROW)
         inner, top = width - 2 * MARGIN, MARGIN + rows * (PLATE_HEIGHT + GAP)
         scene = Scene(width, top + 300, self._description(seen))
@@ -52,7 +52,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
         scene.back(drawing.score_key(Box(MARGIN, top + 240, inner, 46)))
         return scene
 
-    def controls(self, seen: DiceBoardView) -> list[Element]:
+    def controls(self, seen: FiveThousandBoardView) -> list[Element]:
         ready = seen.allows(str(read_move(self._keep(seen.view))))
         return [
             move_button(seen, str(ROLL), THROW_LABEL, "throw"),
@@ -60,7 +60,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
             move_button(seen, str(BANK), BANK_LABEL, "bank"),
         ]
 
-    def tap(self, seen: DiceBoardView, target: str) -> str | Message | None:
+    def tap(self, seen: FiveThousandBoardView, target: str) -> str | Message | None:
         state = seen.view
         if target in (KEEP, TRAY):
             return self._keep(state)
@@ -72,16 +72,16 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
             self.toggle(target)
         return None
 
-    def drop(self, seen: DiceBoardView, target: str, onto: str) -> str | Message | None:
+    def drop(self, seen: FiveThousandBoardView, target: str, onto: str) -> str | Message | None:
         """Dice dragged to the tray are set aside. Dropped anywhere else, they stay chosen."""
         self.lift(seen, target)
         return self._keep(seen.view) if onto == TRAY else None
 
-    def lift(self, seen: DiceBoardView, target: str) -> None:
+    def lift(self, seen: FiveThousandBoardView, target: str) -> None:
         if target in self._dice(seen.view) and target not in self.selected:
             self.toggle(target)
 
-    def taps(self, seen: DiceBoardView, move: str) -> list[str]:
+    def taps(self, seen: FiveThousandBoardView, move: str) -> list[str]:
         meant = read_move(move)
         if meant.action != "keep":
             return ["bank" if meant == BANK else "throw"]
@@ -114,14 +114,14 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
     def _keep(self, state: State) -> str:
         return f"keep {self._chosen(state)}"
 
-    def _description(self, seen: DiceBoardView) -> Message:
+    def _description(self, seen: FiveThousandBoardView) -> Message:
         state = seen.view
         scores = [verbatim("{name} {score}", name=a, score=b) for a, b in zip(seen.names, state.scores, strict=True)]
         told = _("{headline} Scores: {scores}. This turn: {points}. Dice on the table: {dice}.")
         dice = "-".join((lying(state) or state).table) or _("none")
         return told(headline=self._headline(seen), scores=scores, points=state.points, dice=dice)
 
-    def _headline(self, seen: DiceBoardView) -> Message:
+    def _headline(self, seen: FiveThousandBoardView) -> Message:
         state, past = seen.view, lying(seen.view)
         if state.five_ones:
             return _("Five 1s win on the spot!")
@@ -142,7 +142,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
         worth = points(chosen, self.game.big_sets)
         return _("Chosen: {points} points.", points=worth) if worth else _("Not every chosen die scores.")
 
-    def _draw_scores(self, scene: Scene, seen: DiceBoardView, rows: int) -> None:
+    def _draw_scores(self, scene: Scene, seen: FiveThousandBoardView, rows: int) -> None:
         state, columns = seen.view, -(-self.game.players // rows)
         width = (scene.width - 2 * MARGIN + GAP) / columns - GAP
         lit = self.game.winners(state) or (state.seat,)
@@ -158,7 +158,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
             if seat == state.seat:
                 scene.place("score", box, _("Banked points: {score}", score=score), tap=False)
 
-    def _draw_throw(self, scene: Scene, seen: DiceBoardView, area: Box) -> None:
+    def _draw_throw(self, scene: Scene, seen: FiveThousandBoardView, area: Box) -> None:
         state, past = seen.view, lying(seen.view)
         step, size = area.width / DICE, 56 if seen.narrow else 68
         table, scoring = (past or state).table, {face for move in seen.legal for face in move.dice}
@@ -177,7 +177,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
             box, label = Box.around(x, y + 2, size + 12, size + 16), _("Die showing {face}", face=face)
             scene.place(name, box, label, cue=cue, drag=bool(seen.legal) and not past, tap=not past, radius=14)
 
-    def _draw_tray(self, scene: Scene, seen: DiceBoardView, box: Box) -> None:
+    def _draw_tray(self, scene: Scene, seen: FiveThousandBoardView, box: Box) -> None:
         past = lying(seen.view)
         groups, lost = (past or seen.view).aside, past is not None and past.ending is not Ending.BANKED
         scene.back(
@@ -204,7 +204,7 @@ class FiveThousandBoard(GameBoard[FiveThousand, Move, State]):
             spot=(box.x + box.width - 18, box.y + 18),
         )
 
-    def _draw_points(self, scene: Scene, seen: DiceBoardView, box: Box) -> None:
+    def _draw_points(self, scene: Scene, seen: FiveThousandBoardView, box: Box) -> None:
         state, x = seen.view, box.centre[0]
         scene.back(art.well(box), art.text(_("This turn"), x, box.y + 14, 14, drawing.FADED))
         scene.back(art.text(drawing.number(state.points), x, box.y + 42, 30, art.GOLD, bold=True))

@@ -141,7 +141,7 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
         return Piece(drawing.face(name), drawing.WIDTH, drawing.HEIGHT, drawing.card_name(name))
 
     def draw_pieces(self, names: Sequence[str], picked: Sequence[str], *, ordered: bool, narrow: bool) -> Scene:
-        """A suffix says whose a card is ("As#you", "Kd#rival", "2c#board"), or that the name is a seat's."""
+        """Cards or seats to pick. A suffix says whose a card is ("As#you", "Kd#rival", "2c#board"), or marks a seat."""
         owners = {name: name.partition("#")[2] for name in names}
         if "button" in owners.values():
             return table.seats_scene(names, picked, ordered=ordered, narrow=narrow)
@@ -165,7 +165,7 @@ class HoldemBoard(GameBoard[Holdem, Move, View]):
         return drawing.picture()
 
     def _amount(self, view: View) -> str:
-        """The field starts at about two thirds of the pot, in big blinds, so that the smallest bet has to be found."""
+        """The bet in the field. It starts near two thirds of the pot, so that the smallest bet has to be found."""
         if self.typed is not None or view.raise_range is None:
             return self.typed or ""
         (least, most), blind = view.raise_range, view.blinds[1]

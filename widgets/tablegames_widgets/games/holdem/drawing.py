@@ -56,7 +56,7 @@ def outline(scale: float = 1) -> Box:
 
 @cache
 def face(card: str, scale: float = 1, *, lifted: bool = False, faded: bool = False, covered: bool = False) -> Node:
-    """A `covered` card shows only its left edge, so its suit goes there."""
+    """A card face up. A `covered` one shows only its left edge, so its suit goes there."""
     suits = [suit_mark(card, -11, 6, 23)] if covered else [suit_mark(card, -14, -2, 14), suit_mark(card, 9, 19, 28)]
     marks = [rank_mark(card, -12 if covered else -13, -23, 23), suits]
     rim = outline().rect(rx=6, fill="none", stroke=art.GOLD, stroke_width=4) if lifted else None
@@ -79,7 +79,7 @@ def gap(x: float, y: float, scale: float = 1) -> Element:
 
 
 def put_card(scene: Scene, card: str, x: float, y: float, scale: float = 1, counted: Collection[str] = ()) -> None:
-    """When some cards are `counted`, they are lifted and the others fade."""
+    """Put a card on the scene. When some cards are `counted`, they are lifted and the others fade."""
     lifted = card in counted
     scene.piece(card, x, y - LIFT * lifted, face(card, scale, lifted=lifted, faded=bool(counted) and not lifted))
 
@@ -135,7 +135,7 @@ class Spread:
             yield from zip(group.cards, boxes, strict=False)
 
     def scene(self, counted: Collection[str] = (), *, fade: bool = True, below: float = 0) -> Scene:
-        """`below` leaves room under the cards."""
+        """The groups, drawn. `below` leaves room under the cards."""
         scene = Scene(self.width, self.height + below, sentences(*(group.label for group in self.groups)))
         scene.back(art.table(scene.width, scene.height))
         for group, boxes in zip(self.groups, self.boxes, strict=True):

@@ -23,7 +23,7 @@ class Layout:
 
 
 def layout(players: int, viewer: int, narrow: bool) -> Layout:
-    """The viewer sits at the bottom."""
+    """Where the seats, the cards and the pot go, with the viewer at the bottom."""
     across, sides, beside = (_NARROW if narrow else _WIDE)[players]
     width = 400 if narrow else 620
     # A phone has no room beside the shared cards, so there the side seats flank the pot.

@@ -17,26 +17,26 @@ from tablegames_widgets.runtime.controls import button
 from tablegames_widgets.runtime.markup import Element, el
 
 _ = Catalog("tablegames_widgets.games.poker_dice")
-DiceBoardView = BoardView[Move, State]
+PokerDiceBoardView = BoardView[Move, State]
 MARGIN, COLUMN, DICE_HEIGHT, CELL_HEIGHT = 20, 360, 168, 54
 THROW, STAND_LABEL = "throw", _("Stand")
 
 
 def hands_on_show(state: State) -> dict[int, str]:
-    """By seat."""
+    """The hand to show for each seat."""
     if ended := state.ended_round:
         return {seat: ended.hand_of(seat).dice for seat in range(len(state.scores))}
     return {state.seat_at(place): hand.dice for place, hand in enumerate((*state.hands, state.turn)) if hand.dice}
 
 
 class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
-    """Dice stay held from one throw to the next, so `selected` lists those whose holding has been switched."""
+    """The dice, the sheet and the ladder. Dice stay held between throws, so `selected` lists those switched since."""
 
     game_type = PokerDice
     tagline = _("Three throws to build the best hand. Which dice will you hold?")
     rule_set = _("Poker dice, three throws")
 
-    def draw(self, seen: DiceBoardView) -> Scene:
+    def draw(self, seen: PokerDiceBoardView) -> Scene:
         state, players = seen.view, self.game.players
         if seen.narrow:
             ladder = Box(MARGIN, 44, COLUMN, 19 * len(self.game.ladder))
@@ -58,24 +58,24 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
         self._draw_dice(scene, seen, dice)
         return scene
 
-    def controls(self, seen: DiceBoardView) -> list[Element]:
+    def controls(self, seen: PokerDiceBoardView) -> list[Element]:
         ready = seen.allows(str(read_move(self._throw(seen.view))))
         return [
             button(THROW, _("Throw"), primary=ready, enabled=bool(seen.legal)),
             move_button(seen, str(STAND), STAND_LABEL),
         ]
 
-    def tap(self, seen: DiceBoardView, target: str) -> str | Message | None:
+    def tap(self, seen: PokerDiceBoardView, target: str) -> str | Message | None:
         if target in (THROW, "roll"):
             return self._throw(seen.view)
         if seen.view.turn.dice and target.startswith("die-"):
             self.toggle(target)
         return None
 
-    def lift(self, seen: DiceBoardView, target: str) -> None:
-        """Dice are tapped, never carried."""
+    def lift(self, seen: PokerDiceBoardView, target: str) -> None:
+        """Do nothing: dice are tapped, never carried."""
 
-    def taps(self, seen: DiceBoardView, move: str) -> list[str]:
+    def taps(self, seen: PokerDiceBoardView, move: str) -> list[str]:
         meant, turn = read_move(move), seen.view.turn
         if meant == STAND:
             return [MOVE + str(STAND)]
@@ -111,14 +111,14 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
     def _throw(self, state: State) -> str:
         return "hold " + "".join(state.turn.dice[place] for place in self._held(state.turn))
 
-    def _headline(self, seen: DiceBoardView) -> Message:
+    def _headline(self, seen: PokerDiceBoardView) -> Message:
         if not (ended := seen.view.ended_round):
             return _("Round {round} of {rounds}", round=seen.view.round, rounds=self.game.rounds)
         if len(ended.winners) > 1:
             return _("The round is shared")
         return _("Round won by: {name}", name=seen.names[ended.winners[0]])
 
-    def _description(self, seen: DiceBoardView) -> Message:
+    def _description(self, seen: PokerDiceBoardView) -> Message:
         hands = [
             verbatim(
                 "{name}: {dice}, {hand}.", name=seen.names[seat], dice=shown(dice), hand=self.game.rank(dice).label
@@ -128,7 +128,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
         scores = _("Rounds won: {scores}.", scores=seen.view.scores)
         return sentences(verbatim("{headline}.", headline=self._headline(seen)), *hands, scores)
 
-    def _draw_sheet(self, scene: Scene, seen: DiceBoardView, box: Box) -> None:
+    def _draw_sheet(self, scene: Scene, seen: PokerDiceBoardView, box: Box) -> None:
         """A line for each player: their marker, their hand and their rounds won. Phones have two abreast."""
         step = min(64.0, box.height / self.game.players)
         for seat in range(self.game.players):
@@ -141,7 +141,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
                 line = Box(box.x, box.y + seat * step, box.width, step - 4)
             self._draw_player(scene, seen, seat, line)
 
-    def _draw_player(self, scene: Scene, seen: DiceBoardView, seat: int, line: Box) -> None:
+    def _draw_player(self, scene: Scene, seen: PokerDiceBoardView, seat: int, line: Box) -> None:
         state, ended = seen.view, seen.view.ended_round
         dice, on_turn = hands_on_show(state).get(seat, ""), seat == state.seat and not state.over
         won, colour = ended is not None and seat in ended.winners, art.INK if on_turn else art.ON_CLOTH
@@ -164,7 +164,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
         else:
             scene.back(faces.in_a_row(dice, 29 if tall else 22, line.x + 232, y - 1))
 
-    def _draw_dice(self, scene: Scene, seen: DiceBoardView, box: Box) -> None:
+    def _draw_dice(self, scene: Scene, seen: PokerDiceBoardView, box: Box) -> None:
         state, middle = seen.view, box.centre[0]
         live, hand = bool(state.turn.dice), state.turn if state.turn.dice else state.last_hand or Hand()
         row, held = Box(box.x, box.y + 30, box.width, box.height - 62), self._held(state.turn)
@@ -202,7 +202,7 @@ class PokerDiceBoard(GameBoard[PokerDice, Move, State]):
             scene.back(art.text("✓" if done else throw + 1, x, y, 14, art.INK if done else drawing.FADED, bold=done))
         scene.place("throws", box, _("Throws used: {count}", count=used), tap=False)
 
-    def _caption(self, seen: DiceBoardView, hand: Hand) -> Message:
+    def _caption(self, seen: PokerDiceBoardView, hand: Hand) -> Message:
         state = seen.view
         if not hand.dice:
             return _("Five dice, ready to throw")

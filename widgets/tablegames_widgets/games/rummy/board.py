@@ -68,7 +68,7 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
         return drawing.set_up(Match(self.game, seed=0).view(0))
 
     def controls(self, seen: RummyBoardView) -> list[Element]:
-        """A phone has one row: the ends of a turn, and the one tool that suits the moment."""
+        """The buttons. A phone has one row: the ends of a turn, and the one tool that suits the moment."""
         active, on_rack = bool(seen.legal), self.held in named(self.rack(seen))
         place = moving.place_in(self.held or "")
         splits = bool(active and place and place.column)
@@ -155,7 +155,7 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
                 order.tiles, order.newest = list(tiles), next(iter(newest), None)
 
     def spell(self, view: View, moves: Sequence[Move]) -> Words:
-        """Only the next shift is spelled out, because set numbers change as the tiles move."""
+        """The next shift in words, and no later one, because set numbers change as the tiles move."""
         first = moves[0]
         if not isinstance(first, Shift):
             return WORDS[str(first)]
@@ -176,7 +176,7 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
         return drawing.picture()
 
     def _sorter(self, seen: RummyBoardView) -> Element:
-        """On a phone, one button sorts each way in turn."""
+        """The buttons that sort the rack. On a phone, one button sorts each way in turn."""
         active, labels = bool(seen.legal), {"sort:colour": _("Sort by colour"), "sort:number": _("By number")}
         if not seen.narrow:
             both = (button(target, label, enabled=active) for target, label in labels.items())
@@ -189,7 +189,7 @@ class RummyBoard(GameBoard[Rummy, Move, View]):
             self.focus.row = place.row
 
     def _shift_taps(self, seen: RummyBoardView, shift: Shift) -> list[str]:
-        """A place on another page comes after that page's tab, so a hint points the way there."""
+        """The taps that make a shift. A place on another page comes after that page's tab, so a hint points there."""
         self.focus.follow(seen)
         pages, taps, row = TableDrawing(self.game, seen, self.held).pages, [], self.focus.row
         for place, target in ((shift.source, str(shift.source)), (shift.target, moving.target_for(shift))):

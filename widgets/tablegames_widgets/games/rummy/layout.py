@@ -35,7 +35,7 @@ class Shelves(NamedTuple):
 
 
 def shelves(places: int, width: float, *, narrow: bool, small: bool) -> Shelves:
-    """Tiles shrink before the rack takes another row. A whole game on a phone has no room for large ones."""
+    """The grid for a rack. Tiles shrink before it takes another row, and a whole game on a phone has small ones."""
     largest = (42 if small else EASY) if narrow else (46 if small else 42)
     most = int(width // (EASY if narrow else SMALLEST))
     rows = max(1 if small else 2, ceil(places / most))
@@ -74,7 +74,7 @@ def flow(lengths: Sequence[int], area: Box, step: float) -> Flow:
 
 
 def best_flow(lengths: Sequence[int], area: Box, largest: int, smallest: int) -> Flow:
-    """If even the smallest tiles do not fit, the flow runs past the bottom of the area."""
+    """The flow with the largest tiles that fit. If even the smallest do not, it runs past the bottom of the area."""
     flows = (flow(lengths, area, step) for step in range(largest, smallest, -4))
     return next((each for each in flows if each.bottom <= area.y + area.height), None) or flow(lengths, area, smallest)
 

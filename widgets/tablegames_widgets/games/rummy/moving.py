@@ -23,7 +23,7 @@ def _extends_run(row: Tiles, tile: Tile) -> bool:
 
 
 def shift_onto(working: Table, source: Tile | Place, target: str, *, dragged: bool) -> Shift:
-    """A drag is less exact than a tap, so it also finds the one place in the set where its tile is right."""
+    """The shift that a target means. A drag is less exact than a tap, so it also finds the one right place in a set."""
     place = place_in(target)
     if place is None:
         return Shift(source, "new" if target == "new-set" else "rack")

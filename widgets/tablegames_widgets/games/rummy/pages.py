@@ -21,7 +21,7 @@ def page_with(pages: list[range], row: int) -> range:
 
 @dataclass
 class Focus:
-    """The learner may turn to any page. It then stays until the table changes or a move is refused."""
+    """The set whose page is shown. A page that the learner turns to stays until the table changes or a move fails."""
 
     row: int = 0
     _table: Table = ()

@@ -61,7 +61,7 @@ def just_laid(seen: RummyBoardView) -> list[Place]:
 
 
 class TableDrawing:
-    """Draws from the top down. `y` is where the next part goes."""
+    """Draws a look at the table, from the top down. `y` is where the next part goes."""
 
     def __init__(self, game: Rummy, seen: RummyBoardView, held: str | None) -> None:
         self.game, self.seen, self.view, self.held = game, seen, seen.view, held
@@ -78,7 +78,7 @@ class TableDrawing:
         self.pages, self._page_height = self._paged()
 
     def _rack_places(self) -> int:
-        """As the turn began, so that nothing shifts while tiles leave the rack."""
+        """How many places the rack has: as the turn began, so that nothing shifts while tiles leave it."""
         view = self.view
         return len(view.rack) + 1 + (view.turn.played.total() if view.viewer == view.seat else 0)
 
@@ -92,7 +92,7 @@ class TableDrawing:
         return Box(12, top, self.width - 24, height)
 
     def _paged(self) -> tuple[list[range], float]:
-        """No pages where every set can be shown at once."""
+        """The sets of each page, and a page's height. There are no pages where every set can be shown at once."""
         lengths, area = [len(row) for row in self.view.working], self.area
         if (
             self.seen.narrow
@@ -105,7 +105,7 @@ class TableDrawing:
         return [], 0
 
     def draw(self, rack: Sequence[Tile], newest: Tile | None, focus: int) -> Scene:
-        """`focus` is the set whose page is shown."""
+        """Draw everything. `focus` is the set whose page is shown."""
         # The cloth lies under everything, but its height is known last.
         cloth: list[Node] = []
         self.scene.back(cloth)
@@ -167,7 +167,7 @@ class TableDrawing:
         scene.place("pool", pool, label, last=view.drew is not None)
 
     def _sets(self) -> float:
-        """Gives where the room for sets ends, so that the rack stays put until they outgrow it."""
+        """Draw the sets, and give where their room ends, so that the rack stays put until they outgrow it."""
         view, area = self.view, self.area
         smallest = layout.SMALLEST if not self.seen.narrow else layout.LEGIBLE if view.result else layout.EASY
         flow = layout.best_flow([len(row) for row in view.working], area, 46 if self.small else 42, smallest)
@@ -262,7 +262,7 @@ class TableDrawing:
             self.scene.back(art.text(self.seen.names[seat], x, y + 54, 14, FAINT))
 
     def _turned_up(self) -> dict[int, Tiles]:
-        """When the hand is over, the other racks are turned up for the count."""
+        """The other racks by seat, once the hand is over and they are turned up for the count."""
         view = self.view
         return {seat: rack for seat, rack in enumerate(view.racks) if view.result and rack and seat != view.viewer}
 
@@ -293,7 +293,7 @@ class TableDrawing:
         self.y += self._progress_height
 
     def _rack(self, rack: Sequence[Tile], newest: Tile | None) -> None:
-        """The last place is kept free, for putting a tile back."""
+        """Draw the viewer's rack. Its last place is kept free, for putting a tile back."""
         rows, columns, step, pitch = self._shelves
         whole = Box(14, self.y, self.width - 28, rows * pitch + 8)
         self.scene.back(rack_art(whole, rows))
