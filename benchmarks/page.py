@@ -10,8 +10,7 @@ from typing import Any
 
 from playwright.sync_api import sync_playwright
 
-from benchmarks.crowd import LESSON
-from benchmarks.serving import ours, stock, warm
+from benchmarks.serving import LESSON, Meter, ours, stock, warm
 from tablegames import GAMES
 from tablegames.registry import stages
 from tablegames_widgets import explorations
@@ -40,46 +39,43 @@ def new_tab(browser: Any) -> Tab:
     return Tab(browser.new_context(viewport={"width": 1280, "height": 900}))
 
 
-def first_click(tab: Tab, address: str, selector: str) -> tuple[float, float, Tab]:
-    """Seconds from the address to the first text and to the first click answered."""
+def first_click(tab: Tab, address: str, selector: str) -> tuple[float, float]:
+    """Seconds from the address until the control is drawn, and until a click on it has been answered."""
     started = time.perf_counter()
     tab.page.goto(address, wait_until="commit")
     tab.page.wait_for_function("selector => document.querySelector(selector)", arg=selector, polling=10)
-    tab.page.evaluate(f"selector => ({TIMED})(document.querySelector(selector), 'click')", selector)
-    answered = time.perf_counter() - started
-    return (
-        tab.page.evaluate("performance.getEntriesByName('first-contentful-paint')[0].startTime") / 1000,
-        answered,
-        tab,
-    )
+    drawn = time.perf_counter() - started
+    live = f"{selector}:not(.tg-first-look *)"
+    tab.page.wait_for_function("live => document.querySelector(live)?.checkVisibility()", arg=live, polling=10)
+    tab.page.evaluate(f"live => ({TIMED})(document.querySelector(live), 'click')", live)
+    return drawn, time.perf_counter() - started
 
 
 def visits(browser: Any, address: str, selector: str, name: str, forget: Callable[[], None] = lambda: None) -> Tab:
+    """Time some newcomers' visits, and leave the last one open."""
     results = []
     for visit in range(VISITS):
-        forget()  # each visit is a newcomer's
-        results.append(first_click(new_tab(browser), address, selector))
+        forget()
+        results.append(first_click(tab := new_tab(browser), address, selector))
         if visit < VISITS - 1:
-            results[-1][2].page.close(run_before_unload=True)
+            tab.page.close(run_before_unload=True)
             time.sleep(1)
-    text, click = (median(each[column] for each in results) for column in (0, 1))
-    print(f"{name}: first paint {text:.2f} s, first click answered {click:.2f} s (medians of {VISITS})", flush=True)
-    return results[-1][2]
+    drawn, click = map(median, zip(*results, strict=True))
+    print(f"{name}: drawn in {drawn:.2f} s, first click answered in {click:.2f} s (medians of {VISITS})", flush=True)
+    return tab
 
 
-def slowly(browser: Any, address: str, selector: str, name: str) -> None:
-    """Two visits on a slow link with a slow processor. The socket's bytes are counted before they are compressed."""
-    tab, received = new_tab(browser), list[int]()
+def slowly(browser: Any, server: Any, page: str, selector: str, name: str) -> None:
+    """Time two visits on a slow link with a slow processor, and count their bytes."""
+    tab, meter = new_tab(browser), Meter(server.address)
     session = tab.page.context.new_cdp_session(tab.page)
     session.send("Network.enable")
     session.send("Network.emulateNetworkConditions", SLOW_LINK)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 4})
-    session.on("Network.loadingFinished", lambda event: received.append(event["encodedDataLength"]))
-    session.on("Network.webSocketFrameReceived", lambda event: received.append(len(event["response"]["payloadData"])))
     for visit in ("first", "second"):
-        received.clear()
-        seconds = first_click(tab, address, selector)[1]
-        print(f"{name}, slowly, {visit} visit: {seconds:.2f} s, {sum(received) / 1000:.0f} kB", flush=True)
+        meter.sent = 0
+        drawn, click = first_click(tab, f"{meter.address}/voila/render/{page}.ipynb", selector)
+        print(f"{name}, slowly, {visit} visit: {drawn:.2f} and {click:.2f} s, {meter.sent / 1000:.0f} kB", flush=True)
         tab.page.goto("about:blank")
     tab.page.close()
 
@@ -123,13 +119,13 @@ def main() -> None:
         browser = launch_chromium(playwright)
         with stock() as server:
             warm(server, "button")
-            slowly(browser, f"{server.address}/voila/render/button.ipynb", ".jupyter-button", "stock")
+            slowly(browser, server, "button", ".jupyter-button", "stock")
             tab = visits(browser, f"{server.address}/voila/render/button.ipynb", ".jupyter-button", "stock, one Button")
             times = [tab.page.locator(".jupyter-button").evaluate(TIMED, "click") for _ in range(CLICKS)]
             print(f"Button: click to repaint {quantiles(times, n=20)[-1]:.0f} ms at the 95th percentile", flush=True)
         with ours() as server:
             warm(server, LESSON)
-            slowly(browser, f"{server.address}/voila/render/{LESSON}.ipynb", "[data-target=hint]", "ours")
+            slowly(browser, server, LESSON, "[data-target=hint]", "ours")
             tab = visits(
                 browser,
                 f"{server.address}/voila/render/{LESSON}.ipynb",

@@ -2,13 +2,18 @@
 
 import json
 import os
+import socket
 import sys
 import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
+from select import select
+from socketserver import BaseRequestHandler, ThreadingTCPServer
+from threading import Thread
 from typing import Any
+from urllib.parse import urlsplit
 from urllib.request import urlopen
 
 import nbformat
@@ -19,6 +24,7 @@ from tablegames_widgets.app.ports import LOOPBACK, free_port
 from tablegames_widgets.runtime.environment import host_from
 from tests.browser.driving import TOKEN, running
 
+LESSON = "en/backgammon"  # the most panels and the largest boards
 ONE_BUTTON = """
 from ipywidgets import Button
 button = Button(description="0")
@@ -70,3 +76,23 @@ def megabytes(server: Any) -> float:
         with suppress(psutil.Error):
             total += process.memory_full_info().pss
     return total / 1e6
+
+
+class Meter(ThreadingTCPServer):
+    """Passes connections on to a server, and counts the bytes that it sends back, as they cross the network."""
+
+    daemon_threads = True
+
+    def __init__(self, address: str) -> None:
+        super().__init__((LOOPBACK, 0), BaseRequestHandler)
+        self.port, self.sent = urlsplit(address).port, 0
+        self.address = f"http://{LOOPBACK}:{self.server_address[1]}"
+        Thread(target=self.serve_forever, daemon=True).start()
+
+    def finish_request(self, request: Any, _client: object) -> None:
+        with socket.create_connection((LOOPBACK, self.port)) as server, suppress(OSError):
+            for end in (request, server):
+                end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            while data := (source := select([request, server], [], [])[0][0]).recv(1 << 16):
+                self.sent += len(data) * (source is server)
+                (request if source is server else server).sendall(data)

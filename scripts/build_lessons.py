@@ -22,9 +22,10 @@ from nbclient import NotebookClient
 from PIL import Image
 
 from tablegames.core.charts import Chart
-from tablegames.core.games import game_type
+from tablegames.core.games import GAMES, game_type
 from tablegames.core.odds import finish
 from tablegames.registry import exploration_type, odds_card
+from tablegames_widgets.app.first_look import first_look, lesson_calls
 from tablegames_widgets.charts.to_figure import to_figure
 
 LESSONS = Path(__file__).resolve().parent.parent / "lessons"
@@ -79,7 +80,17 @@ def build(source: Path, target: Path) -> None:
             output.metadata = {"drawn_from": digest} if drawings else {}
         if cell.cell_type == "code":
             cell.outputs = outputs
+    if source.stem in GAMES:
+        store_first_look(notebook, source.stem)
     nbformat.write(notebook, target)
+
+
+def store_first_look(notebook: nbformat.NotebookNode, game: str) -> None:
+    """It goes with the outputs, so that it is gone once someone runs a changed notebook and saves it."""
+    look = first_look(lesson_calls(notebook), game, notebook.metadata.tablegames.language)
+    for cell in notebook.cells:
+        if drawn := look.get(cell.source.rpartition("\n")[2]):
+            cell.outputs[0].metadata.first_look = drawn
 
 
 def stored_pictures(path: Path) -> dict[str, str]:

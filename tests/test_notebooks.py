@@ -15,7 +15,10 @@ from tablegames.course.units import ALL_UNITS
 from tablegames.learn.steps import ODDS_CARD, first_game_step
 from tablegames.registry import stages
 from tablegames_widgets import explorations
+from tablegames_widgets.app.first_look import first_look, lesson_calls
+from tablegames_widgets.app.kernels import KERNEL, PAGE_KERNEL
 from tablegames_widgets.app.lessons import lessons_folder
+from tablegames_widgets.app.voila_adapter.panel_pages import choose_kernel
 
 LESSONS = lessons_folder()
 PAGES = sorted(path.relative_to(LESSONS).with_suffix("").as_posix() for path in LESSONS.rglob("*.md"))
@@ -70,6 +73,24 @@ def test_every_panel_of_a_lesson_stores_a_picture(game, language):
     assert len(panels) >= 11
     assert all("image/png" in cell.outputs[0].data for cell in panels)
     assert (LESSONS / f"{page}.ipynb").stat().st_size < 1_000_000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", GAMES)
+def test_the_stored_first_look_is_what_a_newcomer_would_be_sent(game, language):
+    notebook = nbformat.read(LESSONS / language / f"{game}.ipynb", 4)
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    stored = [each.metadata.first_look for each in outputs if "first_look" in each.get("metadata", {})]
+    assert stored == list(first_look(lesson_calls(notebook), game, language).values()), "run build_lessons.py"
+
+
+@pytest.mark.parametrize("page", [page for page in PAGES if not page.startswith("coding/")])
+def test_a_page_gets_the_light_kernel_until_someone_adds_a_cell(page):
+    for added, kernel in (([], PAGE_KERNEL), ([nbformat.v4.new_code_cell("%timeit 1")], KERNEL)):
+        notebook = nbformat.read(LESSONS / f"{page}.ipynb", 4)
+        notebook.cells += added
+        choose_kernel(None, notebook, "")
+        assert notebook.metadata.kernelspec.name == kernel
 
 
 def test_rebuilding_changes_no_byte(tmp_path):

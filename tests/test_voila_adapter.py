@@ -12,7 +12,6 @@ from nbconvert import Exporter
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 from voila.execute import VoilaExecutor
-from voila.exporter import VoilaExporter
 from voila.handler import VoilaHandler
 from voila.notebook_renderer import NotebookRenderer
 from voila.tornado.handler import TornadoVoilaHandler
@@ -26,7 +25,7 @@ VOILA_MANAGER = "labextensions/@voila-dashboards/widgets-manager8/static"
 
 def test_each_setting_is_one_that_is_read():
     """traitlets passes over a setting that it does not know, and some of these keep files private."""
-    owners = (Voila, VoilaConfiguration, VoilaExecutor, VoilaExporter, Exporter, MappingKernelManager, KernelManager)
+    owners = (Voila, VoilaConfiguration, VoilaExecutor, MappingKernelManager, KernelManager)
     known = {owner.__name__: set(owner.class_trait_names(config=True)) for owner in owners}
     assert [
         (owner, name) for owner, names in configuration().items() for name in names if name not in known[owner]
@@ -63,10 +62,12 @@ def test_the_method_that_our_page_handler_replaces_does_nothing_more():
         (VoilaHandler.get_generator, r"(?s)start_kernel\(.*yield time_out"),
         (VoilaHandler.get_generator, r"window\.voila_heartbeat\(\)"),
         (NotebookRenderer.generate_content_generator, r'(?s)"main_js".*"kernel_start".*"cell_generator".*page_config='),
+        (NotebookRenderer.initialize, r"self\.exporter = VoilaExporter\("),
+        (Exporter.from_notebook_node, r"self\._preprocess\(nb_copy, resources\)"),
         # If this order is turned round, `PageServer.stop` can go.
         (Voila.stop, r"(?s)rmtree.*shutdown_all"),
     ],
-    ids=["kernel first", "heartbeat", "the template's names", "stopping"],
+    ids=["kernel first", "heartbeat", "the template's names", "the exporter", "its steps", "stopping"],
 )
 def test_voila_still_works_this_way(function, pattern):
     assert re.search(pattern, inspect.getsource(function))

@@ -34,7 +34,7 @@ const bundles = [
     format: "esm",
   },
   {
-    entryPoints: ["page.js", "page.css", "own.css"].map((name) => `app/voila_adapter/browser/${name}`),
+    entryPoints: ["panels.js", "panels.css", "own.js", "own.css"].map((name) => `app/voila_adapter/browser/${name}`),
     outdir: "app/voila_adapter/template",
     format: "iife",
     ...forJinja,

@@ -1,9 +1,11 @@
 """Who is let in to `tablegames` and `tablegames lab`, as they start by default."""
 
+import gzip
 import os
 import sys
 from http.client import HTTPConnection
 from urllib.parse import urlsplit
+from urllib.request import Request, urlopen
 
 import pytest
 from playwright.sync_api import expect
@@ -58,6 +60,14 @@ def test_the_printed_address_gives_a_cookie_with_which_links_work(own, tab):
 def test_a_script_needs_no_cookie(own):
     assert ask(own, "/voila/static/voila.js", Authorization=f"token {own.token}").status == 200
     assert ask(own, f"/voila/render/class.ipynb?token={own.token}&lang=es").status == 200
+
+
+def test_a_lesson_is_sent_compressed(own):
+    headers = {"Authorization": f"token {own.token}", "Accept-Encoding": "gzip"}
+    with urlopen(Request(f"{own.address}/voila/render/en/backgammon.ipynb", headers=headers), timeout=60) as reply:
+        sent = reply.read()
+    assert b"drawPanels()" in gzip.decompress(sent)
+    assert len(sent) < 70_000
 
 
 @pytest.mark.skipif(os.name != "posix", reason="names a browser by a shell command")

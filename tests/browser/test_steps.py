@@ -2,12 +2,14 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tablegames import GAMES
 from tablegames.learn.steps import lesson_steps
 from tablegames.registry import stages
 from tablegames_widgets.runtime.markup import write
+from tests.browser.driving import taps_for
 from tests.panels import Device
 
 LAPTOP, PHONE = {"width": 1366, "height": 768}, {"width": 390, "height": 844}
@@ -109,3 +111,45 @@ def test_on_a_phone_a_trial_is_seen_with_the_pile_that_it_joins(new_tab, server)
     odds.press("skip", "try:1")
     for part in (".tg-batches", "[data-watch] .tg-latest", ".tg-chart svg"):
         expect(odds.find(part)).to_be_in_viewport(ratio=0.95)
+
+
+def hold_kernel_back(tab):
+    """Keeps a page's messages from its kernel, until the function that this returns is called."""
+    tab.page.add_init_script("""
+      const send = WebSocket.prototype.send, held = [];
+      WebSocket.prototype.send = function (data) { held.push([this, data]); };
+      window.letGo = () => { WebSocket.prototype.send = send; for (const [socket, data] of held) socket.send(data); };
+    """)
+    return lambda: tab.page.evaluate("letGo()")
+
+
+@pytest.mark.parametrize("viewport", [LAPTOP, PHONE], ids=["laptop", "phone"])
+def test_a_newcomer_sees_the_first_board_at_once_and_early_taps_count(new_tab, server, learners, viewport):
+    tab, stage = new_tab(viewport=viewport), stages("backgammon")[0]
+    let_go = hold_kernel_back(tab)
+    tab.page.goto(f"{server.address}/voila/render/es/backgammon.ipynb")
+    early = tab.page.locator(".tg-first-look .tg-scene").bounding_box()
+    for target in taps_for("backgammon", stage, stage.tasks[0], stage.tasks[0].solution):
+        tab.page.locator(f'.tg-first-look [data-target="{target}"]').click()
+    let_go()
+    panel = tab.ready().panel(f"stage-{stage.id}")
+    expect(panel.find("[data-verdict=solved]")).to_be_visible()
+    expect(tab.page.locator(".tg-first-look")).to_have_count(0)
+
+    learners.folder.erase()
+    tab.page.reload()
+    assert tab.page.locator(".tg-first-look").count() == 0, "someone who comes back may open elsewhere"
+    let_go()
+    assert tab.ready().panel(f"stage-{stage.id}").find(".tg-scene").bounding_box() == early, "nothing jumps"
+
+
+def test_early_taps_are_dropped_if_the_lesson_opens_at_another_task(new_tab, server, learners):
+    stage = stages("checkers")[0]
+    new_tab().open(server.address, "en/checkers").solve_a_task("checkers").press(f"task:{stage.tasks[1].id}")
+    let_go = hold_kernel_back(other_browser := new_tab())
+    other_browser.page.goto(f"{server.address}/voila/render/en/checkers.ipynb")
+    other_browser.page.locator(".tg-first-look [data-target=hint]").click()
+    let_go()
+    panel = other_browser.ready().panel(f"stage-{stage.id}")
+    panel.answer("checkers", stage, stage.tasks[1], stage.tasks[1].solution)
+    assert learners.current().attempts.stars("checkers", [stage.tasks[1].id]) == {stage.tasks[1].id: 3}

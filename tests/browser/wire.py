@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 import uuid
 from itertools import count
 from urllib.request import Request, urlopen
@@ -16,6 +17,7 @@ class WirePage:
         self.address, self.cookie, self.session, self._ids = address, cookie, uuid.uuid4().hex, count(1)
         with urlopen(Request(f"{address}/voila/render/{page}", headers={"Cookie": cookie}), timeout=PATIENCE) as reply:
             html = reply.read().decode()
+        self.fetched_at = time.perf_counter()
         self.heard = [html]
         """All that the server has sent."""
         self.kernel, self.panels = (

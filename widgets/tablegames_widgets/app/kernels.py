@@ -17,8 +17,8 @@ from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
-KERNEL = "python3"
-LAUNCHER = [sys.executable, "-m", "ipykernel_launcher"]
+KERNEL, PAGE_KERNEL = "python3", "tablegames-page"
+MODULES = {KERNEL: "ipykernel_launcher", PAGE_KERNEL: "tablegames_widgets.app.page_kernel"}
 # IPython's history is a shared SQLite file, which kernels that start together would fight over.
 ARGUMENTS = ["-f", "{connection_file}", "--HistoryManager.enabled=False"]
 # Nothing in a lesson writes past Python, and watching for it takes two threads.
@@ -34,13 +34,17 @@ def can_fork() -> bool:
 
 
 class OwnKernelOnly(KernelSpecManager):
-    """Offers one kernel: the Python that runs the server, where the lessons are known to be installed."""
+    """Offers one kernel: the Python that runs the server, where the lessons are known to be installed.
+
+    `PAGE_KERNEL` can be started, but is not listed.
+    """
 
     def find_kernel_specs(self) -> dict[str, str]:
         return {KERNEL: ""}
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        return KernelSpec(argv=[*LAUNCHER, *ARGUMENTS], display_name="Python 3", language="python")
+        module = MODULES.get(kernel_name, MODULES[KERNEL])
+        return KernelSpec(argv=[sys.executable, "-m", module, *ARGUMENTS], display_name="Python 3", language="python")
 
 
 class LessonKernels(AsyncMappingKernelManager):
@@ -132,8 +136,14 @@ class ForkingProvisioner(LocalProvisioner):
         return cls.nursery
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        if can_fork() and cmd[: len(LAUNCHER)] == LAUNCHER:
-            request = {"arguments": cmd[len(LAUNCHER) :], "env": kwargs["env"], "cwd": str(kwargs.get("cwd", ""))}
+        if can_fork():
+            _python, _flag, module, *arguments = cmd
+            request = {
+                "module": module,
+                "arguments": arguments,
+                "env": kwargs["env"],
+                "cwd": str(kwargs.get("cwd", "")),
+            }
             with suppress(OSError, ValueError):
                 self.pid = await self.open_nursery().fork(request)
                 self.process = ForkedProcess(self.pid)  # type: ignore[assignment]

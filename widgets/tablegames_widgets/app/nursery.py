@@ -26,6 +26,7 @@ IMPORTED_LATE = (
     "ipykernel.kernelapp",
     "numpy.random",
     "psutil",
+    "tablegames_widgets.app.page_kernel",
     "tablegames_widgets.app.voila_adapter.cells",
     "tablegames_widgets.classroom",
     "tablegames_widgets.lesson.course",
@@ -39,25 +40,30 @@ def warm_up() -> None:
         with suppress(ImportError):
             import_module(module)
 
+    from ipywidgets import Widget
+
     from tablegames.core.advice import strategy_for
     from tablegames.core.charts import Bars, Series
     from tablegames.core.games import game_type
     from tablegames.core.text import LANGUAGES
-    from tablegames.registry import explorations, tasks
+    from tablegames_widgets.app.first_look import first_look, lesson_calls
+    from tablegames_widgets.app.lessons import lessons_folder
     from tablegames_widgets.charts.to_html import chart_figure
-    from tablegames_widgets.registry import board_type, pictures
     from tablegames_widgets.runtime.environment import offered_games
     from tablegames_widgets.runtime.markup import write
+    from tablegames_widgets.runtime.panel import shared_widgets
 
     for language in LANGUAGES:
         for game in offered_games(os.environ):
             strategy_for(game_type(game)())
-            exploration = explorations(game)[0]
-            pictures(game, exploration)
-            write([board_type(game).picture().svg(), tasks(game)[0].prompt, exploration.title], language)
+            with suppress(Exception):  # a lesson that someone has changed fails in its own page, or not at all
+                notebook = json.loads((lessons_folder() / language / f"{game}.ipynb").read_bytes())
+                first_look(lesson_calls(notebook), game, language)
         name = game_type(offered_games(os.environ)[0]).name
         chart = Bars(title=name, x_label=name, y_label=name, categories=[name], series=[Series(name, [0.5])])
         write(chart_figure(chart, language), language)
+    shared_widgets.cache_clear()
+    Widget.close_all()
     # A collection would write to every object, and so unshare the pages that hold them.
     gc.freeze()
 
@@ -65,6 +71,8 @@ def warm_up() -> None:
 def become_kernel(request: dict[str, Any], nursery: int) -> None:
     from ipykernel.kernelapp import IPKernelApp
     from ipywidgets import register_comm_target
+
+    from tablegames_widgets.app import page_kernel
 
     os.setsid()
     signal.signal(signal.SIGCHLD, signal.SIG_DFL)
@@ -74,11 +82,14 @@ def become_kernel(request: dict[str, Any], nursery: int) -> None:
     # Python reseeds `random` after a fork. NumPy's shared generator needs telling.
     sys.modules["numpy.random"].seed(random.getrandbits(32))
     kernel = IPKernelApp.instance()
+    if request["module"] == page_kernel.__name__:
+        kernel.kernel_class = page_kernel.PageKernel
     kernel.initialize([*request["arguments"], f"--IPKernelApp.parent_handle={nursery}"])
     # ipywidgets does this when it is imported into a kernel, and it was imported before there was one.
     register_comm_target()
     # The kernel has just named its inline backend there, but matplotlib reads that only when it is imported.
-    sys.modules["matplotlib"].rcParams["backend"] = os.environ["MPLBACKEND"]
+    if kernel.shell:
+        sys.modules["matplotlib"].rcParams["backend"] = os.environ["MPLBACKEND"]
     kernel.start()
 
 

@@ -58,6 +58,8 @@ class Host:
     notebooks: Mapping[str, str] = field(default_factory=dict)
     """The titles of the owner's own notebooks, by page."""
     is_own_page: bool = False
+    panels_only: bool = False
+    """Whether the page shows nothing but our panels. It then brings their scripts and styles itself."""
 
     def __post_init__(self) -> None:
         self.browser, self.tab = BrowserStore(), BrowserStore()

@@ -36,19 +36,23 @@ def bundled(name: str) -> str:
 class Assets(ipywidgets.Layout):  # type: ignore[misc]
     """The scripts and styles, for all of a kernel's panels. It is a layout only because every front end knows those."""
 
-    scripts = traitlets.Unicode(bundled("panel.js")).tag(sync=True)
-    styles = traitlets.Unicode(bundled("styles.css")).tag(sync=True)
+    scripts = traitlets.Unicode().tag(sync=True)
+    styles = traitlets.Unicode().tag(sync=True)
 
 
 @cache
-def _assets() -> Assets:
-    return Assets()
+def shared_widgets(*, panels_only: bool) -> dict[str, Assets]:
+    """The widgets that a panel refers to, by trait. A page of panels alone reads neither, so one empty one will do."""
+    if panels_only:
+        return dict.fromkeys(("assets", "layout"), Assets())
+    return {"assets": Assets(scripts=bundled("panel.js"), styles=bundled("styles.css"))}
 
 
 class Panel(anywidget.AnyWidget, Part):
     """A subclass gives `body`, and lists its `parts`. Every message gets exactly one answer."""
 
-    _esm = bundled("loader.js")
+    _esm = traitlets.Unicode(bundled("loader.js")).tag(sync=True)
+    _anywidget_id = traitlets.Unicode("tablegames.Panel").tag(sync=True)
     frame = traitlets.Dict().tag(sync=True)
     assets = traitlets.Instance(Assets).tag(sync=True, **ipywidgets.widget_serialization)
     answer = traitlets.Dict().tag(sync=True)
@@ -78,12 +82,17 @@ class Panel(anywidget.AnyWidget, Part):
             host.steps.setdefault(self.anchor, self.step)
         if host.greeted and not self._asleep:
             self._follow_host()
-        super().__init__(frame=self._drawn(), assets=_assets())
+        super().__init__(frame=self._drawn(), **shared_widgets(panels_only=host.panels_only))
         self.on_msg(lambda _widget, message, buffers: self.receive(message, buffers))
         # In JupyterLab a step can join a page that is already on show.
         for panel in list(host.panels) if self.step and host.greeted else ():
             panel.refresh()
         host.panels.add(self)
+
+    def add_traits(self, **traits: Any) -> None:
+        """Add only those that are new. anywidget adds its own to each panel, and traitlets makes a class each time."""
+        if new := {name: trait for name, trait in traits.items() if not self.has_trait(name)}:
+            super().add_traits(**new)
 
     def __repr__(self) -> str:
         return f"<{self.summary}, {self.language}>"

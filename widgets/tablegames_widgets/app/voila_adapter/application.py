@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from tornado.ioloop import IOLoop
-from tornado.web import RedirectHandler
+from tornado.web import GZipContentEncoding, RedirectHandler
 from traitlets.config import Config
 from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
@@ -17,8 +17,10 @@ from voila.tornado.handler import TornadoVoilaHandler
 from tablegames_widgets.app import windows_loop
 from tablegames_widgets.app.kernels import LessonKernels, OwnKernelOnly
 from tablegames_widgets.app.notices import NOT_HERE, NoticeHandler
+from tablegames_widgets.app.voila_adapter import exporter
 from tablegames_widgets.app.voila_adapter.own_contents import OwnContents
 from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
+from tablegames_widgets.app.voila_adapter.panel_pages import choose_kernel
 
 HOME = "/voila/render/index.ipynb"
 # A socket file's whole path must fit in about 100 bytes, and Voilà adds about 70.
@@ -35,11 +37,9 @@ def configuration() -> Config:
     config.VoilaConfiguration.file_allowlist = []
     config.VoilaConfiguration.kernel_spec_manager_class = OwnKernelOnly
     config.VoilaConfiguration.multi_kernel_manager_class = LessonKernels
+    config.VoilaConfiguration.prelaunch_hook = choose_kernel
     # The template shows an error's name and text, and never its traceback.
     config.VoilaConfiguration.show_tracebacks = True
-    # Checking a notebook again after each of nbconvert's dozen steps took a fifth of a visit.
-    config.Exporter.optimistic_validation = True
-    config.VoilaExporter.default_preprocessors = []
     # In a rush the server may take longer than the usual 4 s to read a kernel's outputs, and would then drop them.
     config.VoilaExecutor.iopub_timeout = 300
     # For tabs that vanish without saying so. A connected page is never culled.
@@ -89,24 +89,25 @@ class PageServer(Voila):  # type: ignore[misc]
     def serve(self, hosts: Sequence[str], port: int, when_ready: Callable[[], None], *, any_host_name: bool) -> None:
         """Serve until interrupted."""
         self.initialize([])
+        exporter.install()
         windows_loop.install_if_needed()  # after Voilà has chosen its own
         self.hosts = hosts
         self.root_dir, self.ip, self.port, self.port_retries = str(self.folder), hosts[0], port, 0
         self.open_browser = False
         self.log_level = logging.ERROR
+        self.log.setLevel(logging.ERROR)  # or a record is made of every message, and then dropped
         # Refusals are answered on the page. In the terminal they would only bury the address.
         logging.getLogger("tornado.access").setLevel(logging.CRITICAL)
         logging.getLogger("tornado.general").setLevel(logging.ERROR)
         # A board's markup compresses well, and a class shares one Wi-Fi.
-        self.tornado_settings.update(
-            allow_remote_access=any_host_name, compress_response=True, websocket_compression_options={}
-        )
+        self.tornado_settings.update(allow_remote_access=any_host_name, websocket_compression_options={})
         # Otherwise each full collection, during a rush, goes through all that Jupyter has imported.
         gc.freeze()
         IOLoop.current().add_callback(when_ready)
         self.start()
 
     def listen(self) -> None:
+        self.app.add_transform(GZipContentEncoding)  # Voilà applies `compress_response` too late
         for host in self.hosts[1:]:
             self.app.listen(self.port, host)
         super().listen()

@@ -3,9 +3,9 @@
 import ast
 from typing import Any
 
-from IPython.core.interactiveshell import InteractiveShell
-from IPython.display import publish_display_data
+from ipykernel.kernelbase import Kernel
 
+from tablegames_widgets.runtime.environment import own_host
 from tablegames_widgets.runtime.panel import log
 
 PAGE = "application/vnd.tablegames.page+json"
@@ -13,8 +13,9 @@ PAGE = "application/vnd.tablegames.page+json"
 
 def run_cells(sources: list[str]) -> None:
     """Publish, for each cell, the panel that it shows; or None if it failed."""
-    namespace = InteractiveShell.instance().user_ns
+    namespace: dict[str, Any] = {}
     shown: list[dict[str, Any] | None] = []
+    own_host().panels_only = True
     for source in sources:
         try:
             panel = _value(source, namespace)
@@ -22,7 +23,8 @@ def run_cells(sources: list[str]) -> None:
         except Exception:
             log.exception("A cell failed:\n%s", source)
             shown.append(None)
-    publish_display_data({PAGE: {"cells": shown}})
+    kernel = Kernel.instance()
+    kernel.send_response(kernel.iopub_socket, "display_data", {"data": {PAGE: {"cells": shown}}, "metadata": {}})
 
 
 def _value(source: str, namespace: dict[str, Any]) -> Any:

@@ -16,7 +16,7 @@ import { preview } from "./preview.js";
 import { followTeacher, obeyTeacher, ping } from "./steering.js";
 import { obeyStorage, shareStorage } from "./storage.js";
 
-const NARROW_PIXELS = 520;
+export const NARROW_PIXELS = 520;
 const RESIZING_MS = 200;
 // A whole page that waits this long between ticks is only looking for news.
 const POLLING_MS = 1000;
