@@ -14,6 +14,7 @@ import zmq
 from jupyter_client.connect import KernelConnectionInfo
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.web import HTTPError
 
@@ -68,6 +69,14 @@ class LessonKernels(AsyncMappingKernelManager):
         if kernel_id in self:
             self.stop_buffering(kernel_id)  # type: ignore[no-untyped-call]
         return super().remove_kernel(kernel_id)
+
+
+class PromptConnection(ZMQChannelsWebsocketConnection):
+    """Sends each message at once. TCP would hold a kernel's answer until its "busy" was acknowledged, 40 ms later."""
+
+    def connect(self) -> Any:
+        self.websocket_handler.set_nodelay(True)
+        return super().connect()
 
 
 class Nursery:

@@ -7,6 +7,7 @@ from typing import Any
 PACKAGE = Path(__file__).resolve().parent.parent
 LAB_SETTINGS = [
     "--ServerApp.kernel_spec_manager_class=tablegames_widgets.app.kernels.OwnKernelOnly",
+    "--ServerApp.kernel_websocket_connection_class=tablegames_widgets.app.kernels.PromptConnection",
     # No page asks anything of the outside world.
     "--LabApp.news_url=None",
     "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",

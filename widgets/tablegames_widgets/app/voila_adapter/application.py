@@ -15,7 +15,7 @@ from voila.app import Voila
 from voila.tornado.handler import TornadoVoilaHandler
 
 from tablegames_widgets.app import windows_loop
-from tablegames_widgets.app.kernels import LessonKernels, OwnKernelOnly
+from tablegames_widgets.app.kernels import LessonKernels, OwnKernelOnly, PromptConnection
 from tablegames_widgets.app.notices import NOT_HERE, NoticeHandler
 from tablegames_widgets.app.voila_adapter import exporter
 from tablegames_widgets.app.voila_adapter.own_contents import OwnContents
@@ -42,6 +42,7 @@ def configuration() -> Config:
     config.VoilaConfiguration.show_tracebacks = True
     # In a rush the server may take longer than the usual 4 s to read a kernel's outputs, and would then drop them.
     config.VoilaExecutor.iopub_timeout = 300
+    config.Voila.kernel_websocket_connection_class = PromptConnection
     # For tabs that vanish without saying so. A connected page is never culled.
     config.MappingKernelManager.cull_idle_timeout = 120
     config.MappingKernelManager.cull_interval = 30
