@@ -9,7 +9,6 @@ from time import perf_counter
 from phevaluator._pheval import evaluate_7cards
 
 from tablegames import new_match
-from tablegames.core.odds import finish, simulate
 from tablegames.holdem import odds, ranking
 from tablegames.holdem.cards import DECK, read_cards
 
@@ -73,15 +72,6 @@ def main():
         print(f"hold'em, peak memory of that equity in a new process: {peak_megabytes():.0f} MB")
     seconds = from_cold(lambda: odds.equity(["AcAs", "KhKd", "7s8s", "QcJc", "5h4h", "Td2d"]))[1]
     print(f"hold'em, exact equity of six hands: {seconds:.3f} s")
-    trials = {
-        "a seven-card hand": lambda rng: odds.random_category(rng, 7) == "pair",
-        "a hand against 1 rival": lambda rng: odds.random_shares(rng, [ACES], unknown=1)[0],
-        "a hand against 8 rivals": lambda rng: odds.random_shares(rng, [ACES], unknown=8)[0],
-        "a call on a draw": lambda rng: odds.random_call(rng, 9, 2, 150, 50),
-    }
-    for name, trial in trials.items():
-        seconds = from_cold(lambda trial=trial: finish(simulate(trial, 10_000)))[1]
-        print(f"hold'em, 10,000 trials of {name}: {seconds:.2f} s")
     for players in (2, 9):
         times = hint_seconds(players)
         print(

@@ -15,6 +15,7 @@ from tablegames.assignments.assignment import Assignment, TaskItem
 from tablegames.assignments.posing import pose
 from tablegames.classroom.class_file import ClassFile
 from tablegames.core.errors import BadInput
+from tablegames.core.seats import Seat
 from tablegames_widgets import teacher_page
 from tablegames_widgets.board.editor import new_editor
 from tablegames_widgets.registry import board_type
@@ -331,6 +332,20 @@ def test_a_pupil_makes_no_task_and_has_no_editor_during_a_test(tmp_path):
             page.send(type="press", target=target)
         assert page.values("data-withheld")
         assert (page.targets(), page.panel.using, page.panel.editor.bench.earlier) == ([], None, [])
+
+
+@pytest.mark.parametrize("text", ["B:W29:B11", new_match("checkers", position="B:W29:B11").save([Seat(), Seat()])])
+def test_no_position_can_be_brought_to_the_play_table_during_a_test(tmp_path, text):
+    with closing(ClassFile(tmp_path / "room.sqlite")) as room:
+        table = device_in(room, page="checkers").table("checkers")
+        work = set_work(room, [TaskItem("checkers", "step")], is_test=True)
+        table.send(type="ping")
+        table.upload(text)
+        assert "in your test" in table.text
+        assert table.match.started_at is None
+        room.work.move_to(work.id, "released")
+        table.upload(text)
+        assert table.match.started_at == "B:W29:B11"
 
 
 def test_a_refused_change_is_no_change():

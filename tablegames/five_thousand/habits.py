@@ -94,21 +94,6 @@ def bust_after_busts(habit: Habit, streak: int, **options: Any) -> Fraction:
     return bust ** (streak + 1) / bust**streak
 
 
-def streak_trial(habit: Habit, streak: int, **options: Any) -> Callable[[Random], bool]:
-    """Plays turns until `streak` in a row have bust, and tells whether the next one does."""
-    turn, bust = turn_trial(habit, **options), turn_results(habit, **options)[BUST]
-    if bust ** read_whole("streak", streak, 0, MAX_STREAK) < Fraction(1, 5000):
-        raise BadInput(_("This player busts so seldom that {streak} in a row would take too long.", streak=streak))
-
-    def trial(rng: Random) -> bool:
-        run = 0
-        while run < streak:
-            run = run + 1 if turn(rng) == BUST else 0
-        return turn(rng) == BUST
-
-    return trial
-
-
 def turns_to_finish(habit: Habit, **options: Any) -> Work[list[float]]:
     """The chance to reach the goal in turn 1, in turn 2, and so on, until less than 10⁻¹² is left."""
     return list((yield from _turns_to_finish(habit, _race(options))))

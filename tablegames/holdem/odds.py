@@ -36,10 +36,6 @@ def frequencies(cards: int = 5) -> dict[Category, int]:
     return counts
 
 
-def random_category(rng: Random, cards: int = 5) -> Category:
-    return category_of(value_of(rng.sample(DECK, cards)))
-
-
 @dataclass(frozen=True)
 class Equity:
     """For each hand, the boards that it wins alone, those on which it ties for best, and its share of all the pots."""
@@ -155,10 +151,6 @@ def chance_to_hit(outs: int, to_come: int = 2, unseen: int | None = None) -> Fra
     return 1 - Fraction(comb(deck - read_whole("outs", outs, 0, deck), to_come), comb(deck, to_come))
 
 
-def random_hit(rng: Random, outs: int, to_come: int = 2, unseen: int | None = None) -> bool:
-    return min(rng.sample(range(unseen or _unseen_count(to_come)), to_come)) < outs
-
-
 def _unseen_count(to_come: int) -> int:
     return len(DECK) - HOLE_CARDS - FULL_BOARD + to_come
 
@@ -177,8 +169,3 @@ def pot_odds(pot: int, to_call: int) -> Fraction:
 def call_value(chance: Fraction, pot: int, to_call: int) -> Fraction:
     """The chips that a call gains on average over a fold, if no more are bet."""
     return (chance - pot_odds(pot, to_call)) * (pot + to_call)
-
-
-def random_call(rng: Random, outs: int, to_come: int, pot: int, to_call: int) -> int:
-    """The chips that one call wins or loses, for a hand that wins only by hitting an out."""
-    return pot if random_hit(rng, outs, to_come) else -to_call

@@ -45,7 +45,6 @@ def test_trials_settle_on_the_exact_answers():
     assert_settles_on(odds.bust_trial(3), odds.bust_chance(3))
     assert_settles_on(trial_of(ThrowOrBank(points=300, dice=3)), odds.throw_mean(300, 3))
     assert_settles_on(trial_of(TurnsToOpen(opening=500)), 1 / odds.opening_chance(opening=500))
-    assert_settles_on(habits.streak_trial(CAUTIOUS, 3), habits.bust_after_busts(CAUTIOUS, 3))
 
 
 @pytest.mark.parametrize("options", [{}, {"goal": 1500, "exact": True, "opening": 0, "big_sets": False}])
@@ -82,7 +81,6 @@ def test_games_to_tell():
         (lambda: odds.best_mean(colour=1), "no option"),
         (lambda: Habit(target=0), "target must be"),
         (lambda: habits.duel_games(BOLD, BOLD, last_round=True), "no last round"),
-        (lambda: habits.streak_trial(Habit(target=50), 6), "too long"),
     ],
 )
 def test_bad_questions_are_refused(ask, cause):

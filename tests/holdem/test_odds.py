@@ -91,14 +91,6 @@ def test_estimates_find_the_exact_answer():
     assert all(map(near, finish(odds.estimate_shares(hands, (), 0, 20_000, 0)), holdem.equity(hands).shares))
 
 
-def test_single_trials_settle_on_the_exact_figures():
-    pairs = finish(simulate(lambda rng: odds.random_category(rng, 7) == "pair", 5000))
-    assert near(pairs.chance(), 58_627_800 / 133_784_560)
-    assert near(finish(simulate(lambda rng: odds.random_hit(rng, 9), 20_000)).chance(), 378 / 1081)
-    calls = finish(simulate(lambda rng: odds.random_call(rng, 9, 1, 150, 50), 20_000))
-    assert near(calls.mean(), odds.call_value(Fraction(9, 46), 150, 50))
-
-
 def test_a_flush_draw():
     assert odds.chance_to_hit(len(odds.outs("AhKh", "2h7hJc"))) == Fraction(378, 1081)
 

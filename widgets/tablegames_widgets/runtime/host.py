@@ -124,6 +124,10 @@ class Host:
         """Whether a lesson must hold a task or a kind of exercise back, because it is in the pupil's test."""
         return self.pupil is not None and self.pupil.is_tested_on(item)
 
+    def is_tested_in(self, game: str) -> bool:
+        """Whether the pupil's test has a board of a game. No position of it may then be brought to the coach."""
+        return self.pupil is not None and self.pupil.is_tested_in(game)
+
     def limits_changed(self) -> bool:
         """Whether the teacher has changed what the page may show, since this was last asked."""
         before, self._limits = self._limits, self.pupil and self.pupil.limits

@@ -143,7 +143,7 @@ class SetUpPanel(Panel):
 
     @property
     def _is_withheld(self) -> bool:
-        return self.host.pupil is not None and self.host.pupil.is_tested_in(self.game)
+        return self.host.is_tested_in(self.game)
 
     def _try(self) -> Trying:
         editor = self.editor

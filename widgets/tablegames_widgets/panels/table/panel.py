@@ -19,6 +19,7 @@ from tablegames.records import format_of
 from tablegames_widgets.board.game_board import AnyBoard
 from tablegames_widgets.board.standalone import Svg
 from tablegames_widgets.board.still import picture_of, rule_set
+from tablegames_widgets.panels.layout import IN_A_TEST
 from tablegames_widgets.panels.loading import load_progress
 from tablegames_widgets.panels.table.earlier_games import EarlierGames
 from tablegames_widgets.panels.table.place import Place
@@ -150,11 +151,16 @@ class TablePanel(Panel):
 
     def _load(self, save: saves.Save) -> None:
         match = Match.replay(save, game_type)
+        self._check_not_in_test()
         if save.seats and any(seat.is_person for seat in save.seats):
             self.offer(match, checked_seats(save.seats, match.game.players), _("The game is loaded."))
         else:
             self.dialog = SeatingForm(self.begin, match.game, save.seats or [Seat()], match=match)
             self.say(_("This file does not say who sat where."))
+
+    def _check_not_in_test(self) -> None:
+        if self.host.is_tested_in(self.game):
+            raise BadInput(IN_A_TEST)
 
     def press_download(self) -> None:
         if self.records:
@@ -204,6 +210,7 @@ class TablePanel(Panel):
 
     def _offer_position(self, match: AnyMatch, names: Sequence[str]) -> None:
         """Seat the learner on turn, against the kind of rival that they had."""
+        self._check_not_in_test()
         rival: Player = next((seat.player for seat in self.screen.table.seats if not seat.is_person), "steady")
         own = match.seat or 0
         seats = [Seat("person" if seat == own else rival, name) for seat, name in enumerate(names)]
