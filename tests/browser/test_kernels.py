@@ -2,14 +2,18 @@
 
 import asyncio
 import os
+import select
 import signal
 
 import psutil
 import pytest
+import zmq.asyncio
 from jupyter_client.manager import AsyncKernelManager
+from jupyter_client.session import Session
 from playwright.sync_api import expect
 
 from tablegames_widgets.app.kernels import NO_FORK_VARIABLE, ForkedProcess, ForkingProvisioner, OwnKernelOnly, can_fork
+from tablegames_widgets.app.voila_adapter.kernel_client import WakefulChannel
 from tests.browser.driving import running
 
 DRAWS = "import random, numpy, secrets; print(random.random(), numpy.random.random(), secrets.randbits(48))"
@@ -67,3 +71,22 @@ def test_a_killed_kernel_disturbs_nobody_and_ctrl_c_leaves_nothing(new_tab, no_f
     for tab in (unlucky, other):
         tab.page.goto("about:blank")
         tab.forgive_lost_server()
+
+
+async def reply_that_comes_just_before_a_send():
+    session = Session()
+    with zmq.Context() as context, context.socket(zmq.PAIR) as kernel:
+        kernel.bind("inproc://shell")
+        with zmq.asyncio.Context.shadow(context).socket(zmq.PAIR) as socket:
+            socket.connect("inproc://shell")
+            channel = WakefulChannel(socket, session)
+            waiting = asyncio.create_task(channel.get_msg())
+            await asyncio.sleep(0.05)
+            session.send(kernel, "execute_reply")
+            select.select([socket.fileno()], [], [], 10)
+            channel.send(session.msg("comm_msg"))
+            return await asyncio.wait_for(waiting, 10)
+
+
+def test_sending_does_not_hide_a_reply():
+    assert asyncio.run(reply_that_comes_just_before_a_send())["msg_type"] == "execute_reply"

@@ -122,6 +122,7 @@ def test_the_handbook_works_offline_on_a_phone(new_tab, tmp_path):
     tab.page.goto((tmp_path / "index.html").as_uri())
     tab.page.get_by_role("link", name="Español").click()
     tab.page.get_by_role("link", name="El cinco mil").click()
+    tab.page.wait_for_load_state()
     assert tab.page.locator("#disputes li svg").count() >= 6
     assert tab.page.locator("#odds .tg-chart svg").count() >= 5
     assert tab.page.locator("script").count() == 0

@@ -20,7 +20,7 @@ SETTINGS = [
     # A restarted kernel would have no lesson in it. The page offers to resume instead.
     "--KernelManager.autorestart=False",
     # It would search the disk for language servers, and we install none.
-    "--ServerApp.jpserver_extensions=jupyter_lsp=False",
+    "--LanguageServerManager.autodetect=False",
     # Kernels that start together race for TCP ports, and anyone on the machine can connect to one.
     "--KernelManager.transport=ipc",
 ]

@@ -18,6 +18,7 @@ from tablegames_widgets.app import windows_loop
 from tablegames_widgets.app.kernels import LessonKernels, OwnKernelOnly, PromptConnection
 from tablegames_widgets.app.notices import NOT_HERE, NoticeHandler
 from tablegames_widgets.app.voila_adapter import exporter
+from tablegames_widgets.app.voila_adapter.kernel_client import PageClient
 from tablegames_widgets.app.voila_adapter.own_contents import OwnContents
 from tablegames_widgets.app.voila_adapter.page_handler import PageHandler
 from tablegames_widgets.app.voila_adapter.panel_pages import choose_kernel
@@ -48,6 +49,7 @@ def configuration() -> Config:
     config.MappingKernelManager.cull_interval = 30
     # A restarted kernel would have no lesson in it. The page offers to resume instead.
     config.KernelManager.autorestart = False
+    config.KernelManager.client_factory = PageClient
     if os.name == "posix":
         # Kernels that start together race for TCP ports; socket files cannot clash.
         config.KernelManager.transport = "ipc"
