@@ -88,6 +88,7 @@ def test_a_class_from_joining_to_the_reveal(new_tab, tmp_path):
         desk.press("reveal")
         for panel in (desk, first, second, third):
             expect(panel.find("[data-result=answer]")).to_contain_text("Exact")
+        expect(first.find("[data-result=answer]")).to_be_in_viewport()
         for summary in desk.find("details.tg-card > summary").all():
             summary.click()
         expect(desk.find("[data-key^='pupil:'] b")).to_have_text(NICKNAMES)

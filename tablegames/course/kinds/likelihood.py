@@ -48,9 +48,12 @@ def on_the_scale(steps: int, at: int) -> Exercise | None:
         return None
     counted_marks = _("You have counted the marks. Count the steps between them: the mark at 0 is no step.")
     return Exercise(
-        question=_(
-            "The scale from 0 to 1 is cut into {steps} equal steps. A spinner's chance of red is {back} of them short "
-            "of certain. What is that chance?"
+        question=_.plural(
+            "The scale from 0 to 1 is cut into {steps} equal steps. A spinner's chance of red is one step short of "
+            "certain. What is that chance?",
+            "The scale from 0 to 1 is cut into {steps} equal steps. A spinner's chance of red is {count} steps short "
+            "of certain. What is that chance?",
+            steps - at,
         ),
         answer=Fraction(at, steps),
         slips=[
@@ -63,7 +66,6 @@ def on_the_scale(steps: int, at: int) -> Exercise | None:
         steps=[_("Each step is 1/{steps}. Steps from 0 to the pointer: {at}."), mistakes.SO],
         picture=Scale(steps, {at: _("red")}, event=[str(at)]),
         experiment=one_of(coloured("sector", at, steps - at), is_red),
-        facts={"back": steps - at},
     )
 
 

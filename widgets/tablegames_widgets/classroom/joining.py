@@ -54,6 +54,8 @@ def way_in(desk: Desk, *, choosing: bool) -> Element:
         joined = _.plural("Join the class here. One pupil has.", "Join the class here. {count} pupils have.", count)
         if desk.class_file.room.state().home_game:
             joined = _("Join the game here.")
+        elif not count:
+            joined = _("Join the class here.")
         return el("section", address_block(site.join_address, joined), class_="tg-card", data_key="join")
     if asked is None or choosing:
         how = _("Choose a question and give your pupils its link. Each gets a result code, which you type in here.")

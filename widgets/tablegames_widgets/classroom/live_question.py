@@ -48,13 +48,15 @@ class LiveQuestion(Part):
         guessed, tried = sum(each.guess is not None for each in entries), sum(each.trials > 0 for each in entries)
         counts = _("Guesses: {guessed}. Results: {tried}.", guessed=guessed, tried=tried)
         working = progress_bar(self._work.progress, steps.ANSWER) if self._work else None
+        # The projector cannot be scrolled from the desk, so the answer also stands beside the pool.
+        answer = self.reveal and steps.result_line(exploration, self.reveal.answer, "revealed")
         drawn = pictures(self.question.game, exploration)
         return el(
             "section",
             steps.question_parts(exploration, drawn, narrow=self.panel.narrow, editable=False),
             row(working, actions, el("span", counts, data_counts=f"{guessed} {tried}")),
             notice,
-            pool_line(exploration, entries, "pooled"),
+            el("div", pool_line(exploration, entries, "pooled"), answer, class_="tg-columns"),
             el("div", (self.steps.chart(slot, each, small=True) for slot, each in charts.items()), class_="tg-columns"),
             [el("h2", steps.ANSWER), self.steps.answer(exploration, self.reveal)] if self.reveal else None,
             class_="tg-card tg-exploration",

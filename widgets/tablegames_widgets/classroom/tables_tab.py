@@ -79,7 +79,7 @@ class TablesTab(Tab):
         playing = any(each.stage == "playing" for each in every)
         label = (
             _.plural("Seat the pupil with no table", "Seat the {count} pupils with no table", unseated)
-            if playing
+            if playing and unseated
             else _("Seat everyone")
         )
         seating = [

@@ -104,9 +104,8 @@ class TakingPart(Part):
             step(steps.TRY, self._trying(question), notice if self.entry else None),
             self._last_step(question),
         ]
-        return el(
-            "div", asked, el("ol", parts, class_="tg-steps"), class_="tg-card tg-exploration", data_turn=question.id
-        )
+        listed = el("ol", parts, class_="tg-steps", data_revealed=question.revealed or None)
+        return el("div", asked, listed, class_="tg-card tg-exploration", data_turn=question.id)
 
     def _commit(self, guess: float | None) -> None:
         if self.question:

@@ -6,6 +6,7 @@ from tablegames.core.errors import BadInput
 from tablegames.core.files import decode
 from tablegames.core.games import game_type
 from tablegames.core.text import Catalog, Words, verbatim
+from tablegames.course.units import NAME
 from tablegames.learn import progress_file
 from tablegames.learn.file_kinds import kind_of
 from tablegames.learn.steps import PARTS, Progress, Step, lesson_steps
@@ -67,13 +68,14 @@ class HomePanel(Panel):
 
         learner = self.host.learner
         lessons = {game: Progress(game, learner, lesson_steps(game)) for game in self.host.games}
-        cards = [*(self._card(game, done) for game, done in lessons.items()), self._keeping()]
+        cards = [self._card(game, done) for game, done in lessons.items()]
+        cards += [course_card(self.host, self.language), self._keeping()]
         gallery = el("ul", (el("li", card) for card in cards), class_="tg-gallery")
         page, label = ("teacher", _("For teachers")) if self.host.is_teacher else ("class", _("Your class"))
         classroom = el("a", label, href=f"{page}.ipynb?lang={self.language}", class_="tg-button")
         news = note("info", self.host.news, data_news=True) if self.host.news else None
         # The link matters once there is something to lose.
-        games: list[Node] = [[course_card(self.host, self.language), gallery], carry_on_card(self.host, self.language)]
+        games: list[Node] = [gallery, carry_on_card(self.host, self.language)]
         if any(done.solved for done in lessons.values()):
             games.reverse()
         top = [news, self.switch.chooser(), self._hero(lessons), own_notebooks(self.host)]
@@ -108,7 +110,10 @@ class HomePanel(Panel):
             "header",
             el("h1", _("Learn the game. Then learn the odds.")),
             el("p", about) if about else None,
-            el("a", label, href=self._link(game), class_="tg-button tg-primary"),
+            row(
+                el("a", label, href=self._link(game), class_="tg-button tg-primary"),
+                el("a", NAME, href=f"{self.language}/course.ipynb", class_="tg-button"),
+            ),
             class_="tg-hero",
         )
 

@@ -46,12 +46,15 @@ export function keepInView(root) {
   const [asked, told, set, watched] = [form(), reply(), prompt(), trials()?.dataset.watch];
   const marked = () => first(root, "[data-replies]")?.textContent;
   const wasReviewed = first(root, ".tg-review");
+  const answer = () => first(root, "[data-revealed] [data-result=answer]");
+  const wasAnswered = answer();
   const [wasMarked, wasTesting] = [marked(), first(root, "[data-tests]")];
   return () => {
     const behavior = prefersStillness() ? "auto" : "smooth";
     const testing = !wasTesting && first(root, "[data-tests]");
     const news = testing || (marked() && marked() !== wasMarked && first(root, ".tg-side"));
     if (!wasReviewed && root.dataset.ready) first(root, ".tg-review")?.scrollIntoView({ block: "start", behavior });
+    if (!wasAnswered && root.dataset.ready) answer()?.scrollIntoView({ block: "center", behavior });
     if (news && root.dataset.ready) news.scrollIntoView({ block: "nearest", behavior });
     if (Number(trials()?.dataset.watch) > Number(watched)) trials()?.scrollIntoView({ block: "nearest", behavior });
     const changed = (asked && !form()) || (reply() && reply() !== told) || prompt() !== set;
