@@ -49,7 +49,7 @@ class LiveQuestion(Part):
         counts = _("Guesses: {guessed}. Results: {tried}.", guessed=guessed, tried=tried)
         working = progress_bar(self._work.progress, steps.ANSWER) if self._work else None
         # The projector cannot be scrolled from the desk, so the answer also stands beside the pool.
-        answer = self.reveal and steps.result_line(exploration, self.reveal.answer, "revealed")
+        answer = steps.result_line(exploration, self.reveal.answer, "revealed") if self.reveal else None
         drawn = pictures(self.question.game, exploration)
         return el(
             "section",
