@@ -14,7 +14,7 @@ hub:
 singleuser:
   image:
     name: registry.example.org/tablegames # built from the Dockerfile in ../hosting.md
-    tag: "0.1.0"
+    tag: "0.2.0"
   cmd: [python, -m, tablegames_widgets.app.hub]
   defaultUrl: /voila/render/index.ipynb
   extraEnv:

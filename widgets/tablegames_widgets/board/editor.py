@@ -105,7 +105,7 @@ class Editor(ABC, Generic[G, D]):
 
     @abstractmethod
     def keys(self, narrow: bool) -> list[list[Key]]:
-        """The palette, by rows."""
+        """The palette, by rows. A draft that has only fields needs none."""
 
     @abstractmethod
     def pick(self, key: str) -> None: ...
@@ -141,7 +141,7 @@ class Editor(ABC, Generic[G, D]):
         heights = [max(36, *(key.piece.height + 9 for key in row)) for row in rows]
         scene = Scene(width, sum(heights) + 10, _("Pieces to place"))
         scene.back(Box(0, 0, width, scene.height).rect(rx=12, fill=art.CLOTH))
-        longest = max(map(len, rows))
+        longest = max(map(len, rows), default=1)
         step = min(76.0, (width - 10) / longest)
         for number, row in enumerate(rows):
             # A row that is nearly full keeps to the columns of the others.

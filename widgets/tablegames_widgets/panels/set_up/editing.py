@@ -90,7 +90,8 @@ class Editing(Part):
         scene = editor.draw(narrow)
         at_fault = [AT + mark for mark in (problem.marks if isinstance(problem, Impossible) else ())]
         marks = [f"{name}/whole" if f"{name}/whole" in scene.places else name for name in at_fault]
-        palette = el("div", editor.palette(narrow).svg(live=True), class_="tg-palette")
+        keys = editor.palette(narrow)
+        palette = el("div", keys.svg(live=True), class_="tg-palette") if keys.places else None
         drawing = el("div", scene.svg(live=True, marks=marks), class_="tg-draft")
         return el(
             "div",
