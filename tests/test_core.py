@@ -94,8 +94,8 @@ def test_intervals_match_their_formulas_worked_by_hand():
 
 
 @pytest.mark.parametrize("game", GAMES)
-def test_a_version_1_save_opens_whole(game):
-    sample = (TESTS / "samples" / f"match-1-{game}.json").read_text(encoding="utf-8").strip()
+def test_a_games_oldest_save_opens_whole(game):
+    sample = min(TESTS.glob(f"samples/match-*-{game}.json")).read_text(encoding="utf-8").strip()
     old, now = json.loads(sample), json.loads(load_match(sample).save())
     options = new_match(game).game.settings() | old["options"]
     assert now == {**old, "version": 2, "seats": None, "options": options}

@@ -121,7 +121,7 @@ def rigged_die(f):
 
 
 ROADS = {
-    "on-the-scale": lambda f: 1 - Fraction(f.back, f.steps),
+    "on-the-scale": lambda f: 1 - Fraction(f.count, f.steps),
     "scoring-share": lambda f: share(f.throws.split(), lambda face: face in "15"),
     "from-results": lambda f: Fraction(f.counts[f.face - 1], sum(f.counts)),
     "pooling": lambda f: icepool.Die({1: f.lucky + f.scored, 0: 10 - f.lucky + f.many - f.scored}).mean(),

@@ -141,7 +141,8 @@ class Session:
 
     def tap(self):
         """Anywhere on the board, for a selection, a remark or a refusal."""
-        self.tab.press(self.rng.choice(re.findall('<rect[^>]* data-target="([^"]*)"', self.tab.html)))
+        if places := re.findall('<rect[^>]* data-target="([^"]*)"', self.tab.html):
+            self.tab.press(self.rng.choice(places))
 
     def wait(self):
         self.tab.send(type="tick")

@@ -66,6 +66,7 @@ def on_the_scale(steps: int, at: int) -> Exercise | None:
         steps=[_("Each step is 1/{steps}. Steps from 0 to the pointer: {at}."), mistakes.SO],
         picture=Scale(steps, {at: _("red")}, event=[str(at)]),
         experiment=one_of(coloured("sector", at, steps - at), is_red),
+        facts={"count": steps - at},
     )
 
 
