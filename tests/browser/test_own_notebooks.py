@@ -79,14 +79,16 @@ def test_serve_shows_a_notebook_and_no_other(tab, mine):
 
 def test_a_class_is_given_a_notebook_in_steps(tab, tmp_path):
     odds = 'lesson.exploration(new_exploration("Heads?", lambda rng: rng.random() < 0.5))'
-    cells = ["# Week 1", PARTS + "lesson.bar()", "## Move", STAGE, "## Toss", odds, "## Look", FIGURES[0]]
+    cells = ["# Week 1", PARTS + "lesson.bar()", "## Toss", odds, "## Move", STAGE, "## Look", FIGURES[0]]
     with class_server(tmp_path / "3B.sqlite", "--notebook", write(tmp_path / "week.ipynb", *cells)) as server:
         assert fetch(server, "/voila/render/own/week.ipynb").status != 200
         assert fetch(server, "/voila/render/own/week.ipynb", cookie_from(server, server.join)).status == 200
         tab.page.goto(server.join)
         tab.ready().page.get_by_role("link", name="Week 1").click()
-        stage = tab.ready().panel("stage-own")
-        expect(tab.page.get_by_text("Heads?").last).to_be_hidden()
+        expect(tab.ready().page.locator(".tg-prompt", has_text="Heads?")).to_be_visible()
+        expect(tab.page.locator(".tg-parts a")).to_have_text(["Odds", "Learn"])
+        stage = tab.panel("stage-own")
+        expect(tab.page.locator(".tg-prompt", has_text="Heads?")).to_be_hidden()
         stage.press("11", "15")
         expect(stage.find("[data-verdict=solved]")).to_be_visible()
         assert_accessible(tab)

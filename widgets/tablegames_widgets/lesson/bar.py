@@ -1,5 +1,6 @@
 """The bar of a lesson: its parts, and the map of its steps with their stars."""
 
+from itertools import groupby
 from typing import NamedTuple
 
 from tablegames.core.games import GAMES
@@ -57,8 +58,8 @@ class BarPanel(Panel):
 
     def body(self) -> Node:
         progress, current = self.progress, self.current
-        opens_at = self._linked or (progress.opens_at().anchor if progress.steps else None)
-        parts = el("div", (self._part(part) for part in ALL_PARTS if progress.in_part(part)), class_="tg-parts")
+        opens_at = self._linked or (self._opens_at().anchor if progress.steps else None)
+        parts = el("div", map(self._part, dict.fromkeys(step.part for step in progress.steps)), class_="tg-parts")
         asked = el("a", _("Class"), href=f"../class.ipynb?lang={self.language}", class_="tg-button")
         name = el("b", self.subject.name, class_="tg-lesson-name tg-roomy")
         home = home_button(self.language, "../", named=False)
@@ -72,6 +73,11 @@ class BarPanel(Panel):
             steps if beside[1:] else None,
             note("info", self._bad_link, data_notice="info") if self._bad_link else None,
         ]
+
+    def _opens_at(self) -> Step:
+        """Someone's own lesson is taken in the order that they wrote it."""
+        to_do = (step for step in self.progress.steps if not self.progress.is_done(step))
+        return next(to_do, self.progress.steps[0]) if self.host.is_own_page else self.progress.opens_at()
 
     def _part(self, part: PartName) -> Element:
         ways = (self._left_at.get(part), self.progress.way_into(part), *self.progress.in_part(part))
@@ -89,9 +95,8 @@ class BarPanel(Panel):
 
     def _contents(self) -> Element:
         entries = [
-            [el("li", title, class_="tg-section"), map(self._entry, steps)]
-            for part, title in ALL_PARTS.items()
-            if (steps := self.progress.in_part(part))
+            [el("li", ALL_PARTS[part], class_="tg-section"), *map(self._entry, steps)]
+            for part, steps in groupby(self.progress.steps, lambda step: step.part)
         ]
         if self.host.carry_on:
             later = el("a", CARRY_ON, href=f"../index.ipynb?lang={self.language}")
