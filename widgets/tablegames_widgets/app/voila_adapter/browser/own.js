@@ -33,6 +33,8 @@ async function viewOf(manager, { model_id, data, metadata }) {
   const { rendermime } = manager;
   const view = rendermime.createRenderer(rendermime.preferredMimeType(data, "any"));
   await view.renderModel(rendermime.createModel({ data, metadata, trusted: true }));
+  const text = /** @type {Record<string, string>} */ (data)["text/plain"];
+  view.node.querySelector("img:not([alt])")?.setAttribute("alt", text?.replace(/^<|>$/g, "") ?? "");
   return view;
 }
 
