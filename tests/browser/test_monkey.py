@@ -50,14 +50,14 @@ ANOTHER_STEP = """(share) => {
 
 def bursts(tabs, rng):
     """Click in bursts, so that clicks add up to moves, and yield after each. No page may fail or be inaccessible."""
-    clicked = 0
+    clicked = hits = 0
     for done in range(BURST, CLICKS + 1, BURST):
         tab, patient = rng.choice(tabs), rng.random() < 0.7
-        if rng.random() < 0.4:
+        if rng.random() < 0.4 or not hits:
             tab.page.evaluate(ANOTHER_STEP, rng.random())
         tab.ready()
-        for _ in range(BURST):
-            clicked += steadily(tab, CLICK, [SPARED, rng.random(), rng.random(), patient])
+        hits = sum(steadily(tab, CLICK, [SPARED, rng.random(), rng.random(), patient]) for _ in range(BURST))
+        clicked += hits
         tab.assert_clean()
         yield
         if done % CLICKS_A_VISIT == 0 or done == CLICKS:
