@@ -1,4 +1,3 @@
-# This workflow has not been run: actionlint has checked it, and nothing more. `.ci/run` is the check that has.
 name: tests
 
 on:

@@ -2,9 +2,13 @@
 
 from collections import Counter
 
-import gnubg_nn
+import pytest
 
 from tablegames.backgammon.state import BAR, CHECKERS, HOME, side_of
+
+
+def gnubg_nn():
+    return pytest.importorskip("gnubg_nn", reason="gnubg-nn has no wheel for this Python or this computer")
 
 
 def to_gnubg(board):
@@ -14,7 +18,7 @@ def to_gnubg(board):
 
 def gnubg_plays(board, one, two):
     """The boards that gnubg-nn's legal plays leave, still with the mover's side first."""
-    ends = (gnubg_nn.board_from_position_key(key) for key in gnubg_nn.moves(to_gnubg(board), one, two))
+    ends = (gnubg_nn().board_from_position_key(key) for key in gnubg_nn().moves(to_gnubg(board), one, two))
     return {tuple((CHECKERS - sum(side), *side) for side in reversed(end)) for end in ends}
 
 

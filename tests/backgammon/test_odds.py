@@ -3,7 +3,6 @@ import sys
 from fractions import Fraction
 from random import Random
 
-import gnubg_nn
 import numpy as np
 import pytest
 
@@ -13,7 +12,7 @@ from tablegames.backgammon.moves import ROLLS, plays
 from tablegames.backgammon.state import BAR, START, dice_to_play
 from tablegames.core.errors import BadInput
 from tablegames.core.odds import finish, simulate
-from tests.backgammon.boards import random_board
+from tests.backgammon.boards import gnubg_nn, random_board
 
 
 def test_shots_by_distance():
@@ -72,7 +71,7 @@ def test_bear_offs_agree_with_gnubg():
     rng = Random(4)
     homes = [tuple(map(rng.choices(range(6), k=rng.randint(1, 15)).count, range(6))) for _ in range(40)]
     for home in homes:
-        theirs = sum(rolls * chance for rolls, chance in enumerate(gnubg_nn.bearoff_probabilities(home), 1))
+        theirs = sum(rolls * chance for rolls, chance in enumerate(gnubg_nn().bearoff_probabilities(home), 1))
         assert float(mean_rolls(home)) == pytest.approx(theirs, abs=2e-3)
     exact = [float(bearoff.bear_off(*pair)) for pair in zip(homes[:20], homes[20:], strict=True)]
     assert bearoff.bear_off_many(np.array(homes[:20]), np.array(homes[20:])) == pytest.approx(exact, abs=1e-5)

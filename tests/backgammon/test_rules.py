@@ -6,14 +6,13 @@ from base64 import b64encode
 from collections import Counter
 from random import Random
 
-import gnubg_nn
 import pytest
 
 from tablegames import IllegalMove, load_match, new_match, read_position
 from tablegames.backgammon.moves import after, legal_steps, plays, without
 from tablegames.backgammon.state import BAR, CHECKERS, HOME, OFF, START, Phase, Step, dice_to_play, in_contact, rearmost
 from tablegames.core.errors import BadInput
-from tests.backgammon.boards import gnubg_plays, random_board, to_gnubg
+from tests.backgammon.boards import gnubg_nn, gnubg_plays, random_board, to_gnubg
 from tests.kits import play_randomly
 
 GNUBG = shutil.which("gnubg") or shutil.which("gnubg", path="/usr/games")
@@ -210,4 +209,4 @@ def gnubg_ids(state, match_to):
     fields = [(state.cube.bit_length() - 1, 0), (owner, 4), (mover, 6), (state.crawford, 7), (1, 8), (mover, 11)]
     fields += [(one, 15), (two, 18), (match_to, 21), (state.scores[1], 36), (state.scores[0], 51), (1, 66)]
     key = sum(value << shift for value, shift in fields).to_bytes(9, "little")
-    return gnubg_nn.position_id(to_gnubg(state.board)), b64encode(key).decode()
+    return gnubg_nn().position_id(to_gnubg(state.board)), b64encode(key).decode()

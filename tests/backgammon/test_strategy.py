@@ -1,7 +1,6 @@
 from itertools import permutations
 from random import Random
 
-import gnubg_nn
 import pytest
 
 from tablegames import new_match
@@ -10,6 +9,7 @@ from tablegames.backgammon.evaluation import before_rolling
 from tablegames.backgammon.stakes import EVEN_GAME, Chances, Stakes, score_value
 from tablegames.backgammon.state import START, Step
 from tablegames.core.advice import Level, strategy_for
+from tests.backgammon.boards import gnubg_nn
 
 OPENING = "-b----E-C---eE---c-e----B-"
 
@@ -90,7 +90,7 @@ def test_the_perfect_cube_is_dropped_at_80_percent():
 def test_match_scores_are_worth_about_what_gnubg_says():
     for mine in range(1, 12):
         for theirs in range(1, 12):
-            expected = gnubg_nn.equities.value(mine, theirs)
+            expected = gnubg_nn().equities.value(mine, theirs)
             assert score_value(mine, theirs, False, True) == pytest.approx(expected, abs=0.05), (mine, theirs)
 
 
