@@ -4,6 +4,7 @@ import asyncio
 import os
 import select
 import signal
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -89,4 +90,6 @@ async def reply_that_comes_just_before_a_send():
 
 
 def test_sending_does_not_hide_a_reply():
-    assert asyncio.run(reply_that_comes_just_before_a_send())["msg_type"] == "execute_reply"
+    with ThreadPoolExecutor() as own_loop:  # Playwright has this thread's
+        reply = own_loop.submit(asyncio.run, reply_that_comes_just_before_a_send()).result()
+    assert reply["msg_type"] == "execute_reply"

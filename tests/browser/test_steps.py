@@ -56,7 +56,7 @@ def test_the_way_round_keeps_language_and_place(tab, server):
     page.get_by_role("link", name="Juegos de mesa").click()
     expect(page.locator("[data-game=checkers]")).to_contain_text(re.compile(r"[1-9] de \d+ retos"))
     assert page.locator("html").get_attribute("lang") == "es"
-    page.locator(".tg-hero a").click()
+    page.locator(".tg-hero .tg-primary").click()
     page.wait_for_url("**/es/checkers.ipynb")
     expect_step(tab.ready(), "stage-kings")
 
