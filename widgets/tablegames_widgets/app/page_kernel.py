@@ -3,6 +3,7 @@
 `python -m tablegames_widgets.app.page_kernel` starts it, with ipykernel's arguments.
 """
 
+import gc
 from typing import Any, ClassVar
 
 import comm
@@ -23,6 +24,7 @@ class PageKernel(Kernel):
         for kind in ("comm_open", "comm_msg", "comm_close"):
             self.shell_handlers[kind] = getattr(self.comm_manager, kind)
         register_comm_target()
+        gc.set_threshold(20_000)  # drawing makes many small objects and few cycles
 
     async def do_execute(self, code: str, *_details: Any, **_more: Any) -> dict[str, Any]:
         exec(code, {})

@@ -94,10 +94,9 @@ def _by_assignment(book: Markbook) -> Element:
         identifier, worth = paper.assignment.id, paper.assignment.worth
         if not paper.is_begun:
             return el("td", look(outcome_sign("new"), identifier, pupil))
-        label = [verbatim("{mark}", mark=paper.mark), [" ", outcome_sign("waiting")] if paper.waiting else None]
-        return el(
-            "td", look(label, identifier, pupil), data_outcome="waiting" if paper.waiting else _band(paper.mark / worth)
-        )
+        mark, waiting = paper.mark, paper.waiting
+        label = [verbatim("{mark}", mark=mark), [" ", outcome_sign("waiting")] if waiting else None]
+        return el("td", look(label, identifier, pupil), data_outcome="waiting" if waiting else _band(mark / worth))
 
     headings = [
         look([each.title, el("br"), el("span", _("out of {worth}", worth=each.worth), class_="tg-figure")], each.id)
