@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, ClassVar, Generic, TypeVar
 
 from tablegames.core.charts import LONGEST_FRACTION, Chart, Value, number_words
-from tablegames.core.odds import Estimate, Tally, Work, cached_work
+from tablegames.core.odds import Estimate, Tally, Work, cached_work, simulate_batches
 from tablegames.core.options import Configurable
 from tablegames.core.text import Catalog, Message, Words, verbatim
 
@@ -89,11 +89,9 @@ class Exploration(Configurable, ABC, Generic[T]):
     @cached_work
     def study(self, trials: int) -> Work[Estimate]:
         """Estimate the answer from many trials. They are seeded by the settings, so everyone gets the same result."""
-        rng, tally = Random(repr(self)), Tally()
-        while tally.trials < trials:
-            for outcome in self.batch(rng, trials - tally.trials):
-                tally.add(self.value(outcome))
-            yield tally.trials / trials
+        tally = yield from simulate_batches(
+            lambda rng, most: map(self.value, self.batch(rng, most)), trials, repr(self)
+        )
         return self.estimate(tally)
 
     @cached_work

@@ -97,9 +97,15 @@ class Tally:
 
 
 def simulate(trial: Callable[[Random], float], trials: int, seed: int | str = 0) -> Work[Tally]:
+    return simulate_batches(lambda rng, _most: (trial(rng),), trials, seed)
+
+
+def simulate_batches(batch: Callable[[Random, int], Iterable[float]], trials: int, seed: int | str) -> Work[Tally]:
+    """Tally so many trials. `batch` is told how many are still wanted, and gives from one to that many."""
     rng, tally = Random(seed), Tally()
-    for done in range(trials):
-        tally.add(trial(rng))
+    while (done := tally.trials) < trials:
+        for value in batch(rng, trials - done):
+            tally.add(value)
         yield done / trials
     return tally
 
