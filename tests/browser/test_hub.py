@@ -12,6 +12,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from tablegames_widgets.app.kernels import MODULES, PAGE_KERNEL
 from tablegames_widgets.app.lessons import lessons_folder
 from tests.browser.driving import running
 
@@ -122,6 +123,7 @@ def test_two_learners_go_from_login_to_a_solved_task_on_servers_of_their_own(new
         assert servers[0].pid != servers[1].pid
         # Leaving the home page shut its kernel down.
         assert eventually(lambda: [len(each.children()) for each in servers] == [1, 1])
+        assert all(MODULES[PAGE_KERNEL] in each.children()[0].cmdline() for each in servers)
         assert [Path(each.children()[0].cwd()) for each in servers] == [
             changed.parent,
             tmp_path / "ben/tablegames-lessons/es",

@@ -141,8 +141,7 @@ class Session:
 
     def tap(self):
         """Anywhere on the board, for a selection, a remark or a refusal."""
-        if places := re.findall('<rect[^>]* data-target="([^"]*)"', self.tab.html):
-            self.tab.press(self.rng.choice(places))
+        self.tab.press(self.rng.choice(re.findall('<rect[^>]* data-target="([^"]*)"', self.tab.html)))
 
     def wait(self):
         self.tab.send(type="tick")

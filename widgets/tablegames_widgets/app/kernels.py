@@ -29,6 +29,10 @@ STARTED_KERNEL: ContextVar[str] = ContextVar("started kernel")
 """The one that was started for the request in hand. Voilà does not say."""
 
 
+def launcher(module: str) -> list[str]:
+    return [sys.executable, "-m", module]
+
+
 def can_fork() -> bool:
     """On macOS a fork after imports can crash in system libraries, and Windows has none."""
     return sys.platform == "linux" and not os.environ.get(NO_FORK_VARIABLE)
@@ -45,7 +49,7 @@ class OwnKernelOnly(KernelSpecManager):
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         module = MODULES.get(kernel_name, MODULES[KERNEL])
-        return KernelSpec(argv=[sys.executable, "-m", module, *ARGUMENTS], display_name="Python 3", language="python")
+        return KernelSpec(argv=[*launcher(module), *ARGUMENTS], display_name="Python 3", language="python")
 
 
 class LessonKernels(AsyncMappingKernelManager):
@@ -145,7 +149,7 @@ class ForkingProvisioner(LocalProvisioner):
         return cls.nursery
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
-        if can_fork():
+        if can_fork() and cmd[:3] in map(launcher, MODULES.values()):
             _python, _flag, module, *arguments = cmd
             request = {
                 "module": module,

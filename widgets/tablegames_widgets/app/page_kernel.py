@@ -1,4 +1,4 @@
-"""The kernel of a page that holds only our panels. It has no IPython shell, which is a third of a kernel's memory.
+"""The kernel of a page that holds only our panels. It starts no IPython shell, which saves time and memory.
 
 `python -m tablegames_widgets.app.page_kernel` starts it, with ipykernel's arguments.
 """
